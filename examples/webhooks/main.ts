@@ -5,6 +5,7 @@ import { once } from "node:events"
 import { createServer } from "node:http"
 import type { AddressInfo } from "node:net"
 import { text } from "node:stream/consumers"
+import { setTimeout as sleep } from "node:timers/promises"
 import { createClient, verifyWebhook } from "@elementapi/client"
 
 const client = createClient({ baseUrl: process.argv[2] ?? "http://127.0.0.1:6241" })
@@ -15,7 +16,10 @@ await client.auth.login(account)
 
 const receiver = createServer().listen(0, "127.0.0.1")
 await once(receiver, "listening")
-const webhook = await client.webhooks.create({ url: `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/` })
+const url = `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`
+
+// #region receiver
+const webhook = await client.webhooks.create({ url })
 
 // A delivery can come twice, and out of order. A real receiver keeps these ids in its database.
 const seen = new Set<string>()
@@ -31,19 +35,22 @@ receiver.on("request", async (request, response) => {
     response.writeHead(400).end()
   }
 })
+// #endregion receiver
 
+// #region live
 const after = await client.changes.position()
 await client.orders.place({ lines: [{ symbol: "Au", grams: 1 }] })
 for await (const change of client.changes.watch({ after })) {
   console.log(`Live: ${change.status}`)
   if (change.status === "Completed" || change.status === "Failed") break
 }
+// #endregion live
 
 const finishedLog = async () => {
   for (;;) {
     const log = await Array.fromAsync(client.webhooks.deliveries(webhook.id))
     if (log.every(({ status }) => status !== "PENDING")) return log
-    await new Promise((resolve) => setTimeout(resolve, 50))
+    await sleep(50)
   }
 }
 

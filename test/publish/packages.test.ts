@@ -7,14 +7,14 @@ import { delimiter, dirname, join } from "node:path"
 import { promisify } from "node:util"
 import { afterAll, beforeAll, describe, expect, it } from "vitest"
 import { freePort, waitFor } from "../harness/index.ts"
-import { usePostgres } from "../support/servers.ts"
+import { usePostgres, useRabbitMq } from "../support/servers.ts"
 
 const root = join(import.meta.dirname, "../..")
 const read = (path: string) => readFileSync(join(root, path), "utf8")
 const tool = (name: string) => join(root, "node_modules/.bin", name)
 const names = ["chemistry", "client", "domain", "outbox", "saga", "server"]
 
-const postgres = usePostgres()
+const [postgres, rabbitMq] = [usePostgres(), useRabbitMq()]
 const folder = mkdtempSync(join(tmpdir(), "elementapi-outsider-"))
 const packs = join(folder, "elementapi/packs")
 const [developer, integrator, operator] = ["developers", "integrators", "operators"].map((name) => join(folder, name))
@@ -57,12 +57,21 @@ beforeAll(async () => {
 }, 600_000)
 afterAll(() => rmSync(folder, { recursive: true, force: true }))
 
-/** Runs the example of a package's README, and holds its output to what the README says. */
-const expectReadme = async (name: string, project: string, argument = "") => {
-  const [, program, output] = /```[jt]s\n([^]*?)```\s*```text\n([^]*?)```/.exec(read(`packages/${name}/README.md`))
-  writeFileSync(join(project, `${name}.ts`), program)
-  expect(await sh(project, `node ${name}.ts ${argument}`)).toBe(output)
+/** The program in a package's README, and the output that follows it there. */
+const readme = (name: string) => {
+  const text = read(`packages/${name}/README.md`)
+  const [, extension, program, output] = /```([jt]s)\n([^]*?)```\s*```text\n([^]*?)```/.exec(text)
+  return { file: `${name}.${extension}`, program, output }
 }
+
+const expectReadme = async (name: string, project: string, argument = "") => {
+  const { file, program, output } = readme(name)
+  writeFileSync(join(project, file), program)
+  expect(await sh(project, `node ${file} ${argument}`)).toBe(output)
+}
+
+const example = (name: string, settings = "", argument = "") =>
+  sh(operator, `${settings} node examples/${name}/main.ts ${argument}`)
 
 describe.concurrent("a tarball", () => {
   it.each(names)("of %s has a README and a licence, and passes publint and are-the-types-wrong", async (name) => {
@@ -82,25 +91,52 @@ describe.concurrent("an installed library", () => {
     expect(installed.filter((name) => /^(pg|postgres|amqp|@?redis|@effect$|@electric)/.test(name))).toEqual([])
   })
 
-  it("runs the README of outbox", () => expectReadme("outbox", developer))
-  it("runs the README of chemistry", () => expectReadme("chemistry", integrator))
-  it("runs the README of domain", () => expectReadme("domain", integrator))
+  it.for([
+    ["outbox", developer],
+    ["saga", developer],
+    ["chemistry", integrator],
+    ["domain", integrator],
+    ["server", operator],
+  ])("runs the README of %s", ([name, project]) => expectReadme(name, project))
 
   it("runs the developers' start", async () => {
     expect(await sh(developer, commands("developers", "3."))).toContain("rome is Confirmed")
   })
 
   it.each([
-    ["transport", "Through a folder"],
-    ["custom-server", "Shipped as BIKE-"],
-    ["pg-outbox", "Welcome mail sent"],
-    ["lesson", "lesson.html"],
-  ])("runs the example %s", async (name, line) => {
-    const settings = name === "pg-outbox" ? `DATABASE_URL=${await postgres.createDatabase()}` : ""
-    expect(await sh(operator, `${settings} node examples/${name}/main.ts`)).toContain(line)
+    ["transport", /^(ok: .*\n){5,}Through a folder: Merhaba\n$/],
+    ["loan", /^loan-17 began in Scoring, and ended as Paid$/m],
+    ["chemistry", /^Fluorine, Chlorine, .*\nSodium, .*\nCopper.*\nMethane, /],
+    ["lesson", /lesson\.html$/m],
+  ])("runs the example %s", async (name, output) => {
+    expect(await example(name)).toMatch(output)
   })
 
-  it("has the types that the examples compile against", async () => {
+  it("runs custom-server, which swaps the carrier and the mailer, and adds a service", async () => {
+    const output = await example("custom-server")
+    expect(output).toContain("Mail to student@example.com")
+    expect(output).toMatch(/^Shipped as BIKE-[\da-f]{8}$/m)
+    expect(output).toContain('{"items":[{"symbol":"Cu","grams":"250.0000"}]}')
+  })
+
+  it("runs pg-outbox, which retries the mail of the sign-up that commits, and has none for the other", async () => {
+    const url = await postgres.createDatabase()
+    const output = await example("pg-outbox", `DATABASE_URL=${url}`)
+    expect(output).toContain("The second sign-up is rolled back")
+    expect(output.match(/Welcome mail sent .*/g)).toEqual([expect.stringContaining("at try 2")])
+    const messages = "SELECT FROM example_mail.inbox UNION ALL SELECT FROM example_mail.outbox"
+    expect(await postgres.query(url, messages)).toHaveLength(1)
+  })
+
+  it("runs shop, which stamps a card, replays a dead letter and delays a message", async () => {
+    const settings = `DATABASE_URL=${await postgres.createDatabase()} AMQP_URL=${await rabbitMq.createVirtualHost()}`
+    expect(await example("shop", settings)).toMatch(
+      /CREATE SCHEMA[^]*Stamps: 1\nDead letter: .*mailbox is full[^]*Replayed, and mailed to ada[^]*Delayed messages: 1\n/,
+    )
+  })
+
+  it("has the types that the examples and the READMEs compile against", async () => {
+    for (const { file, program } of names.map(readme)) writeFileSync(join(operator, "examples", file), program)
     const config = {
       extends: join(root, "tsconfig.base.json"),
       compilerOptions: { noEmit: true, types: ["node"] },
@@ -141,6 +177,10 @@ describe("the installed server", () => {
   })
 
   it("runs the README of client", () => expectReadme("client", integrator, url))
+
+  it("runs the example account", async () => {
+    expect(await example("account", "", url)).toMatch(/balance: '10000.0000'[^]*\.csv\n[^]*Closing balance,+10000.0000/)
+  })
 
   it.each([
     ["2.", "Holding 7.0000 g of Au"],

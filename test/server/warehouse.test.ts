@@ -1,7 +1,9 @@
+import { execFile } from "node:child_process"
 import { randomUUID } from "node:crypto"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
+import { promisify } from "node:util"
 import { createClient } from "@elementapi/client"
 import { Grams, Shipment, Warehouse } from "@elementapi/domain"
 import { check } from "@elementapi/saga/check"
@@ -69,6 +71,14 @@ describe("in manual mode", () => {
     expect(await settledAudit(operator)).toMatchObject({ ok: true })
   })
   afterAll(() => Promise.all(servers.map(({ dispose }) => dispose())))
+
+  it("the example picks the package that is waiting", async () => {
+    const id = await open(one)
+    const args = ["--conditions=@elementapi/source", "scripts/example.js", "warehouse", servers[0].url]
+    const { stdout } = await promisify(execFile)(process.execPath, args, { env: { TOKEN: operatorToken } })
+    expect(stdout).toBe("Fetch 1.0000 g of Fe\n")
+    expect(await ada.get(id)).toMatchObject({ status: "Packing" })
+  })
 
   it("an order waits in Shipping until its package is packed", async () => {
     const id = await open(two)
