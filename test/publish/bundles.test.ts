@@ -43,7 +43,12 @@ describe.each(rows)("a browser bundle of %s from %s", (names, from, byVite, byEs
   // For a browser, esbuild refuses any module of Node's.
   it("needs nothing of Node, and has the stated size with esbuild", async () => {
     const options = { platform: "browser", format: "esm", bundle: true, minify: true, write: false } as const
-    const { outputFiles } = await esbuild({ ...options, stdin: { contents, resolveDir: import.meta.dirname } })
+    const { outputFiles } = await esbuild({
+      ...options,
+      stdin: { contents, resolveDir: import.meta.dirname },
+      // tsup leaves bare imports of its chunks. esbuild drops them, and says so only outside node_modules, as here.
+      logOverride: { "ignored-bare-import": "silent" },
+    })
     expectSize(outputFiles[0].text, byEsbuild)
   })
 })

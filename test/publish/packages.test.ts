@@ -17,7 +17,8 @@ const names = ["chemistry", "client", "domain", "outbox", "saga", "server"]
 const [postgres, rabbitMq] = [usePostgres(), useRabbitMq()]
 const folder = mkdtempSync(join(tmpdir(), "elementapi-outsider-"))
 const packs = join(folder, "elementapi/packs")
-const [developer, integrator, operator] = ["developers", "integrators", "operators"].map((name) => join(folder, name))
+const pages = ["developers", "integrators", "operators"]
+const [developer, integrator, operator] = pages.map((name) => join(folder, name))
 
 /** A shell of the user's own has nothing of the repository on its path, and no settings of an `npm run`. */
 const env = {
@@ -48,7 +49,7 @@ beforeAll(async () => {
   cpSync(join(root, "examples"), join(folder, "elementapi/examples"), { recursive: true })
   await sh(root, `npm pack --pack-destination ${packs} ${names.map((name) => `-w packages/${name}`).join(" ")}`)
   await Promise.all(
-    ["developers", "integrators", "operators"].map((page) => {
+    pages.map((page) => {
       mkdirSync(join(folder, page))
       return sh(join(folder, page), commands(page, "1."))
     }),
