@@ -8,16 +8,14 @@ import { startMailpit } from "../harness/index.ts"
 import { password, signUp } from "../support/elementapi.ts"
 import { mailedLinks } from "../support/links.ts"
 import { perFile } from "../support/servers.ts"
-import { expectSound, useAtlas, visitPage } from "./support.ts"
+import { expectSound, press, see, useAtlas, visitPage } from "./support.ts"
 
 const mailpit = perFile(startMailpit)
 const env: Record<string, string> = { ELEMENTAPI_WEBHOOK_ALLOW: "127.0.0.1" }
 beforeAll(() => void (env.SMTP_URL = mailpit.smtpUrl))
 const atlas = useAtlas({ env })
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click()
 const follow = (page, name) => page.getByRole("main").getByRole("link", { name, exact: true }).click()
-const shows = (page, text) => page.getByText(text).first().waitFor()
 const fill = async (page, fields) => {
   for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text)
 }
@@ -30,8 +28,7 @@ const buy = async (client, lines) => client.orders.awaitEnd((await client.orders
 const openSignedIn = async (path, prepare, visit = {}) => {
   const account = await signUp(atlas.server().url, "Ayşe <b>Işık</b>")
   await prepare(account.client)
-  const cookies = [{ name: "elementapi_session", value: account.token, domain: "127.0.0.1", path: "/", httpOnly: true }]
-  return { ...account, page: await atlas.open(path, { storageState: { origins: [], cookies }, ...visit }) }
+  return { ...account, page: await atlas.openAs(account, path, visit) }
 }
 
 test("a visitor signs up, verifies the address, signs out and resets the password, and no script sees a credential", async () => {
@@ -42,11 +39,11 @@ test("a visitor signs up, verifies the address, signs out and resets the passwor
   await follow(page, "Hesap aç")
   await fill(page, { Adınız: "Ayşe", "E-posta adresi": "ayse.example.com", Parola: "kısa" })
   await press(page, "Hesap aç")
-  await shows(page, "biçiminde bir adres yazın")
+  await see(page, "biçiminde bir adres yazın")
   await expectSound(page, "sign-up")
   await fill(page, { "E-posta adresi": ` ${email} `, Parola: password })
   await page.getByRole("button", { name: "Hesap aç" }).dblclick()
-  await shows(page, "Hoş geldin kredisi")
+  await see(page, "Hoş geldin kredisi")
 
   const saved = async () => (await page.request.get("/api/v1/me/progress")).json()
   await expect.poll(saved, { timeout: 20_000 }).toEqual({ entries: guestBook.books.guest })
@@ -57,30 +54,33 @@ test("a visitor signs up, verifies the address, signs out and resets the passwor
 
   const other = await page.context().newPage()
   await visitPage(other, (await mailedLinks(mailpit, email, "verify"))[0].url.href)
-  await shows(other, "adresiniz doğrulandı")
+  await see(other, "adresiniz doğrulandı")
   await expectSound(other, "verify")
   expect(other.url()).not.toContain("token")
-  await follow(other, "Hesabıma git")
+  // The link is spent, which is no fault of whoever reloads.
+  await other.reload()
   await press(other, "Çıkış yap")
-  await shows(page, "Önce giriş yapın")
+  await see(page, "Önce giriş yapın")
   expect(await other.evaluate(() => JSON.stringify(localStorage))).not.toContain("water")
   await other.close()
 
   await fill(page, { "E-posta adresi": email, Parola: "unuttum" })
   await press(page, "Giriş yap")
-  await shows(page, "ya da parola yanlış")
+  await see(page, "ya da parola yanlış")
   await expectSound(page, "sign-in")
   await follow(page, "Parolamı unuttum")
   await page.getByRole("heading", { name: "Parolayı sıfırla" }).waitFor()
   await fill(page, { "E-posta adresi": email })
   await press(page, "Bağlantı gönder")
-  await shows(page, "bağlantı yolda")
+  await see(page, "bağlantı yolda")
   await page.goto((await mailedLinks(mailpit, email, "reset"))[0].url.href)
   await fill(page, { "Yeni parola": "yepyeni bir parola" })
   await expectSound(page, "reset")
   await press(page, "Parolayı kaydet")
-  await shows(page, "Henüz elementiniz yok")
+  await see(page, "Henüz elementiniz yok")
 
+  // Chrome 123 and Safari 17.5 lack it.
+  await page.addInitScript(() => delete URL.parse)
   await visitPage(page, "/account/sign-in?next=//elsewhere.test/market")
   await page.waitForURL(`${atlas.server().url}/account`)
 })
@@ -91,7 +91,7 @@ test("the home screen shows gain and loss, and says what is missing; the ledger 
     { symbol: "Fe", grams: 2000 },
   ]
   const { page, client } = await openSignedIn("/account", (own) => buy(own, lines), { allowErrors: /ERR_FAILED/ })
-  await shows(page, "Ayşe <b>Işık</b>")
+  await see(page, "Ayşe <b>Işık</b>")
   const gold = page.getByRole("region", { name: "Elementlerim" }).getByRole("row", { name: /Altın/ })
   const { bid } = await client.market.get("Au")
   const numbers = async () =>
@@ -105,8 +105,8 @@ test("the home screen shows gain and loss, and says what is missing; the ledger 
     route.fulfill({ json: { ...(await (await route.fetch()).json()), movers: [], degraded: ["movers"] } }),
   )
   await page.reload()
-  await shows(page, "Güncel fiyatlar")
-  await shows(page, "Şu anda alınamıyor")
+  await see(page, "Güncel fiyatlar")
+  await see(page, "Şu anda alınamıyor")
   expect(await gold.locator("td").allTextContents()).toEqual(["945,0000", "Bilinmiyor", "Bilinmiyor"])
   await expectSound(page, "degraded")
   await page.unrouteAll({ behavior: "ignoreErrors" })
@@ -114,7 +114,7 @@ test("the home screen shows gain and loss, and says what is missing; the ledger 
   for (let sale = 0; sale < 24; sale++) await client.desk.sell({ symbol: "Fe", grams: 10 })
   await follow(page, "Hareketler")
   await press(page, "Daha fazla göster")
-  await shows(page, "Hoş geldin kredisi")
+  await see(page, "Hoş geldin kredisi")
   expect(await page.locator("tbody tr").count()).toBe(26)
   await expectSound(page, "ledger")
 
@@ -140,7 +140,7 @@ test("a key is shown once and works until it is revoked; a webhook's delivery is
   await press(page, "Anahtar oluştur")
   const key = await page.getByLabel("Yeni anahtarınız").inputValue()
   const bot = createClient({ baseUrl: atlas.server().url, token: key })
-  await shows(page, key.slice(0, 10))
+  await see(page, key.slice(0, 10))
   await expectSound(page, "api-keys")
 
   await follow(page, "Webhook’lar")
@@ -152,7 +152,7 @@ test("a key is shown once and works until it is revoked; a webhook's delivery is
   await expect.poll(() => received.length, { timeout: 20_000 }).toBe(4)
   await page.getByRole("link", { name: /^Gönderim günlüğü/ }).click()
   await press(page, `Yeniden gönder: ${received[0]}`)
-  await shows(page, "2 deneme")
+  await see(page, "2 deneme")
   expect(received[4]).toBe(received[0])
   await expectSound(page, "deliveries")
 
@@ -161,7 +161,7 @@ test("a key is shown once and works until it is revoked; a webhook's delivery is
   expect(await page.getByLabel("Yeni anahtarınız").count()).toBe(0)
   await bot.me.wallet()
   await press(page, "Eminim: Laboratuvar botu")
-  await shows(page, "Henüz anahtarınız yok")
+  await see(page, "Henüz anahtarınız yok")
   await expect(bot.me.wallet()).rejects.toMatchObject({ code: "UNAUTHENTICATED" })
 })
 
@@ -172,24 +172,24 @@ test("the settings, in English, change the profile and the password, export the 
   await fill(page, { "Your name": "Ada", "Current password": password, "New password": "a new password" })
   await page.getByRole("radio", { name: "English" }).check()
   await press(page, "Save profile")
-  await shows(page, "Your profile is saved")
+  await see(page, "Your profile is saved")
   await press(page, "Change password")
-  await shows(page, "Your password is changed")
+  await see(page, "Your password is changed")
   const exported = JSON.parse(await downloaded(page, () => press(page, "Download my data")))
   expect(exported.account).toMatchObject({ email, name: "Ada", language: "en" })
 
   await fill(page, { "Your password, to confirm": password })
   await press(page, "Delete my account for good")
-  await shows(page, "The password is wrong")
+  await see(page, "The password is wrong")
   await expectSound(page, "settings")
   await fill(page, { "Your password, to confirm": "a new password" })
   await press(page, "Delete my account for good")
-  await shows(page, "Your account has been deleted")
+  await see(page, "Your account has been deleted")
   expect(await client.account.current()).toBeNull()
 })
 
 test("the API reference works under its content security policy", async () => {
   const page = await atlas.open("/account/sign-in")
   await page.goto("/docs")
-  await shows(page, "A virtual trade in chemical elements")
+  await see(page, "A virtual trade in chemical elements")
 })

@@ -1,15 +1,11 @@
 import { expect, test } from "vitest"
-import { expectSound, useAtlas, visitPage } from "./support.ts"
+import { enter, expectSound, press, see, useAtlas, visitPage } from "./support.ts"
 
 const atlas = useAtlas()
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click()
-const see = (page, text) => page.getByText(text).first().waitFor()
 
 test("the bench hints at a miss, tells isomers apart and remembers its discoveries", async () => {
   const page = await atlas.open("/lab")
   const field = page.getByLabel("Tezgâhtaki atomlar")
-  const combine = async (text) => (await field.fill(text), field.press("Enter"))
 
   await press(page, "Mg Magnezyum")
   await press(page, "Cl Klor")
@@ -24,7 +20,7 @@ test("the bench hints at a miss, tells isomers apart and remembers its discoveri
   await press(page, "Birleştir")
   expect(await page.getByRole("article").innerText()).toContain("Su H2O")
 
-  await combine("c2h6o")
+  await enter(field, "c2h6o")
   await see(page, "Etanol hangisi?")
   await page.getByRole("button", { name: /SMILES COC$/ }).click()
   await see(page, "Seçtiğiniz yapı: Dimetil eter")
@@ -85,6 +81,9 @@ test("stoichiometry finds the limiting reactant, and keeps its input in the addr
     "H2O 36,03 g 2 mol –",
   ])
   await expectSound(page, "lab-amounts")
+
+  await page.getByLabel("Denklem").fill("C + 2/3 O2 -> 2/3 CO + 1/3 CO2")
+  await see(page, "C + 0,666667O2 → 0,666667CO + 0,333333CO2")
 })
 
 test("after one visit, the bench and the routes work offline", async () => {

@@ -2,14 +2,11 @@ import { compounds, elements } from "@elementapi/chemistry"
 import { expect, test } from "vitest"
 import { waitFor } from "../harness/index.ts"
 import { password, signUp } from "../support/elementapi.ts"
-import { expectSound, useAtlas, visitPage } from "./support.ts"
+import { enter, expectSound, press, see, useAtlas, visitPage } from "./support.ts"
 
 const atlas = useAtlas({})
 
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click()
 const follow = (page, name) => page.getByRole("main").getByRole("link", { name }).first().click()
-const see = (scope, text) => scope.getByText(text).first().waitFor()
-const enter = async (field, text) => (await field.fill(text), field.press("Enter"))
 
 test("a whole route: the lesson, a task in the table, and five questions", async () => {
   const page = await atlas.open("/learn")

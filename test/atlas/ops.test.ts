@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from "vitest"
 import { waitFor } from "../harness/index.ts"
 import { signUp } from "../support/elementapi.ts"
 import { usePostgres } from "../support/servers.ts"
-import { expectSound, useAtlas } from "./support.ts"
+import { button, expectSound, press, useAtlas } from "./support.ts"
 
 const [postgres, env] = [usePostgres(), { DATABASE_URL: "" }]
 beforeAll(async () => void (env.DATABASE_URL = await postgres.createDatabase()))
@@ -10,7 +10,6 @@ const atlas = useAtlas({ env })
 
 const sql = (text) => postgres.query(env.DATABASE_URL, text)
 const openByLink = (visit?) => atlas.open(/sign-in link.*?(http\S+)/.exec(atlas.server().process().output())[1], visit)
-const button = (scope, name) => scope.getByRole("button", { name, exact: true })
 
 test("the operator finds stuck orders, replays one's dead letter, and discards the other's", async () => {
   const [{ client }, { ops }] = [await signUp(atlas.server().url), atlas.server().operator]
@@ -40,13 +39,13 @@ test("the operator finds stuck orders, replays one's dead letter, and discards t
   expect((await client.orders.awaitEnd(orders[0])).status).toBe("Completed")
 
   await page.getByRole("img", { name: "biten sipariş: en çok 1" }).waitFor()
-  await button(page, "Denetle").click()
+  await press(page, "Denetle")
   await page.getByText("Defterler tutuyor").waitFor()
   await waitFor(async () => expect(await letters.count()).toBe(1))
   await expectSound(page, "ops")
 
-  await button(letters, "Sil").click()
-  await button(letters, "Kalıcı olarak sil").click()
+  await press(letters, "Sil")
+  await press(letters, "Kalıcı olarak sil")
   await page.getByText("Ölü mektup yok").waitFor()
 
   await page.getByRole("link", { name: orders[1].slice(0, 8) }).click()
@@ -60,7 +59,7 @@ test("the operator gives and takes roles, and an account without one is kept out
   const grant = async (address, role) => {
     await page.getByLabel("e-posta").fill(address)
     await page.getByRole("radio", { name: role }).check()
-    await button(page, "Rolü ver").click()
+    await press(page, "Rolü ver")
   }
   const hasRoles = (roles) =>
     waitFor(async () => expect((await client.account.get()).roles.toSorted()).toEqual(roles), 30_000)

@@ -1,23 +1,20 @@
-import type { Page } from "playwright-core"
 import { expect, test } from "vitest"
-import { expectSound, overflow, phone, useAtlas, visitPage } from "./support.ts"
+import { expectSound, overflow, phone, region, useAtlas, visitPage } from "./support.ts"
 
 const atlas = useAtlas({})
-
-const section = (page: Page, name: string) => page.getByRole("region", { name })
 
 test("an element's page has its facts, electrons, isotopes, compounds and price", async () => {
   const page = await atlas.open("/elements/Krom")
   await page.waitForURL("/elements/cr")
-  expect(await section(page, "Künye").textContent()).toContain("1907\u00a0°C · 2180,15\u00a0K")
+  expect(await region(page, "Künye").textContent()).toContain("1907\u00a0°C · 2180,15\u00a0K")
   expect(await page.locator(".electron").count()).toBe(24)
-  expect(await section(page, "Elektronları").textContent()).toContain("6 eşleşmemiş")
-  expect(await section(page, "Bileşikleri").textContent()).toContain("Potasyum dikromat")
+  expect(await region(page, "Elektronları").textContent()).toContain("6 eşleşmemiş")
+  expect(await region(page, "Bileşikleri").textContent()).toContain("Potasyum dikromat")
   expect(await page.locator('meta[name="description"]').getAttribute("content")).toBe(
     await page.locator(".lede").textContent(),
   )
   const { ask } = await atlas.server().operator.market.get("Cr")
-  await section(page, "Fiyatı")
+  await region(page, "Fiyatı")
     .getByText(`${String(Number(ask)).replace(".", ",")} KREDI/g`)
     .waitFor()
   await expectSound(page, "element")
@@ -87,7 +84,7 @@ test("compounds filter, and one has a drawing, a model that turns, and its compo
 
 test("the sources have a page, and a wrong address suggests the right one", async () => {
   const page = await atlas.open("/about", { allowErrors: /status of 404/ })
-  expect(await section(page, "Kaynaklar").textContent()).toContain("Łukasz Mentel")
+  expect(await region(page, "Kaynaklar").textContent()).toContain("Łukasz Mentel")
   await expectSound(page, "about")
   expect((await visitPage(page, "/elements/demirr"))?.status()).toBe(404)
   expect(await page.getByRole("link", { name: "Demir" }).getAttribute("href")).toBe("/elements/fe")

@@ -6,12 +6,11 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { promisify } from "node:util"
 import { expect, onTestFinished, test } from "vitest"
-import { expectSound, overflow, phone, seriousViolations, useAtlas, visitPage } from "./support.ts"
+import { expectSound, overflow, phone, press, region, seriousViolations, useAtlas, visitPage } from "./support.ts"
 
 const atlas = useAtlas()
 
-const press = (within, name) => within.getByRole("button", { name, exact: true }).click()
-const textOf = (within, name) => within.getByRole("region", { name, exact: true }).innerText()
+const textOf = (within, name) => region(within, name).innerText()
 const stateIn = (within) => within.locator('[aria-current="step"]').innerText()
 
 test("a guided story tells each step, shows what it changed, and steps back", async () => {

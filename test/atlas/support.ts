@@ -2,15 +2,15 @@
 import { execFileSync } from "node:child_process"
 import { join } from "node:path"
 import { AxeBuilder } from "@axe-core/playwright"
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core"
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core"
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest"
 import { requirePackage } from "../harness/index.ts"
 import { type ServerOptions, startServer, type TestServer } from "../support/elementapi.ts"
 
-export const desktop = { width: 1366, height: 860 }
+const desktop = { width: 1366, height: 860 }
 export const phone = { width: 360, height: 740 }
 
-export interface Visit extends BrowserContextOptions {
+interface Visit extends BrowserContextOptions {
   /** Console errors that the test provokes, such as `/status of 404/`. */
   readonly allowErrors?: RegExp
 }
@@ -54,8 +54,22 @@ export const useAtlas = (options: ServerOptions = { services: "science" }) => {
     await visitPage(page, path)
     return page
   }
-  return { open, server: () => server }
+  /** As `open`, in the session of an account from `signUp`. */
+  const openAs = ({ token }: { readonly token: string }, path: string, visit: Visit = {}) => {
+    const domain = new URL(server.url).hostname
+    const cookies = [{ name: "elementapi_session", value: token, domain, path: "/", httpOnly: true }]
+    return open(path, { storageState: { origins: [], cookies }, ...visit })
+  }
+  return { open, openAs, server: () => server }
 }
+
+type Scope = Pick<Locator, "getByRole" | "getByText">
+
+export const button = (scope: Scope, name: string) => scope.getByRole("button", { name, exact: true })
+export const region = (scope: Scope, name: string) => scope.getByRole("region", { name, exact: true })
+export const press = (scope: Scope, name: string) => button(scope, name).click()
+export const see = (scope: Scope, text: string | RegExp) => scope.getByText(text).first().waitFor()
+export const enter = (field: Locator, text: string) => field.fill(text).then(() => field.press("Enter"))
 
 /** Loads an address, and waits for its heading. */
 export const visitPage = async (page: Page, path: string) => {

@@ -5,13 +5,10 @@ import type { Page } from "playwright-core"
 import { expect, test } from "vitest"
 import { waitFor } from "../harness/index.ts"
 import { password, signUp } from "../support/elementapi.ts"
-import { expectSound, useAtlas, visitPage } from "./support.ts"
+import { button, enter, expectSound, press, region, see, useAtlas, visitPage } from "./support.ts"
 
 const atlas = useAtlas({})
 
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true })
-const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true })
-const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor()
 const reaches = (page: Page, state: string) => page.locator('[aria-current="step"]', { hasText: state }).waitFor()
 const total = (page: Page) => region(page, "Sepet").locator("output").textContent()
 const toDecimal = (turkish: string) => Number(turkish.replace(/[^\d,]/g, "").replace(",", ".")).toFixed(4)
@@ -21,29 +18,24 @@ const add = async (page: Page, name: string, amount: string) => {
     .getByRole("button", { name: new RegExp(` ${name}$`) })
     .click()
   await page.getByLabel("Miktar (g)", { exact: true }).fill(amount)
-  await button(page, "Sepete ekle").click()
+  await press(page, "Sepete ekle")
 }
 
 const openSignedIn = async (path: string, visit = {}) => {
-  const { url } = atlas.server()
-  const { client, token } = await signUp(url)
-  const storageState = {
-    origins: [],
-    cookies: [{ name: "elementapi_session", value: token, domain: new URL(url).hostname, path: "/", httpOnly: true }],
-  }
-  return { client, page: await atlas.open(path, { storageState, ...visit }) }
+  const account = await signUp(atlas.server().url)
+  return { ...account, page: await atlas.openAs(account, path, visit) }
 }
 
 test("the board is public, and sorts and searches in Turkish", async () => {
   const page = await atlas.open("/market")
   const names = () => region(page, "Fiyatlar").locator("tbody .trade-element > :last-child").allTextContents()
   await expect.poll(async () => (await names()).length, { timeout: 30_000 }).toBe(118)
-  await button(page, "Element").click()
+  await press(page, "Element")
   const sorted = await names()
   expect(sorted[sorted.indexOf("Cıva") + 1]).toBe("Çinko")
 
-  await button(page, "Alırken").click()
-  await button(page, "Alırken").click()
+  await press(page, "Alırken")
+  await press(page, "Alırken")
   expect(await page.locator("[aria-sort=descending]").textContent()).toBe("Alırken")
   const asks = (await region(page, "Fiyatlar").locator("tbody td:nth-child(3)").allTextContents())
     .map(toDecimal)
@@ -64,9 +56,8 @@ test("the board is public, and sorts and searches in Turkish", async () => {
     [" 1.5 g", /1,5.g Altın sepete eklendi/],
     ["0,125", /0,1250.g Altın sepete eklendi/],
   ]) {
-    await amount.fill(typed)
-    await amount.press("Enter")
-    await shows(page, answer)
+    await enter(amount, typed)
+    await see(page, answer)
   }
   expect(await page.getByLabel("Altın, gram").inputValue()).toBe("3,1250")
   expect(toDecimal(await total(page))).toBe((3.125 * 75.6).toFixed(4))
@@ -85,9 +76,9 @@ test("a visitor fills a basket, registers, buys two elements, sells, and downloa
   await page.locator("[name=email]").fill(email)
   await page.locator("[name=newPassword]").fill(password)
   await page.keyboard.press("Enter")
-  await button(page, "Siparişi ver").click()
+  await press(page, "Siparişi ver")
   await reaches(page, "Tamamlandı")
-  await shows(page, /^TRK-[\dA-F]{16}$/i)
+  await see(page, /^TRK-[\dA-F]{16}$/i)
   await expectSound(page, "order-completed")
 
   const client = createClient({ baseUrl: atlas.server().url })
@@ -103,22 +94,22 @@ test("a visitor fills a basket, registers, buys two elements, sells, and downloa
   await expect.poll(() => Array.fromAsync(client.me.holdings()), { timeout: 30_000 }).toHaveLength(2)
 
   await page.getByRole("link", { name: "Piyasaya git" }).click()
-  await shows(page, "Sepetiniz boş")
+  await see(page, "Sepetiniz boş")
   await add(page, "Gümüş", "2")
   await page.getByRole("button", { name: /Altın \+%0,015/ }).click()
   await page.getByRole("img", { name: /^Altın fiyatı: dönem başında 75,00, şimdi 75,011/ }).waitFor()
-  await button(page, "Sat: Altın").click()
+  await press(page, "Sat: Altın")
   await page.getByLabel("Satılacak miktar (g)").fill("11")
-  await shows(page, /Elinizde yalnızca 10.g var/)
+  await see(page, /Elinizde yalnızca 10.g var/)
   await page.getByLabel("Satılacak miktar (g)").fill("2,5")
   await expectSound(page, "market")
   await button(page, "Sat").dblclick()
-  await shows(page, /2,5.g Altın satıldı/)
+  await see(page, /2,5.g Altın satıldı/)
   await region(page, "Varlıklarım").getByText(/7,5.g/).waitFor()
 
   await visitPage(page, "/account/statements")
   await page.getByRole("radio", { name: "CSV" }).check()
-  await button(page, "Ekstre hazırla").click()
+  await press(page, "Ekstre hazırla")
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: /^İndir/ }).click(),
@@ -131,18 +122,18 @@ test("a visitor fills a basket, registers, buys two elements, sells, and downloa
 test("a parcel that is too heavy fails, with its reason, its compensations and its refund", async () => {
   const { page, client } = await openSignedIn("/market")
   await add(page, "Demir", "26000")
-  await shows(page, /25 kg'dan ağır/)
+  await see(page, /25 kg'dan ağır/)
   const seen = await total(page)
-  await button(page, "Siparişi ver").click()
+  await press(page, "Siparişi ver")
   await reaches(page, "Başarısız")
-  await shows(page, `${seen} bakiyenize iade edildi`)
-  await shows(page, "Paketi gönderemedi. Paket, kargonun taşıyabileceğinden ağır.")
+  await see(page, `${seen} bakiyenize iade edildi`)
+  await see(page, "Paketi gönderemedi. Paket, kargonun taşıyabileceğinden ağır.")
   expect(await page.getByText("Telafi", { exact: true }).count()).toBe(3)
   expect((await client.me.wallet()).balance).toBe("10000.0000")
   await expectSound(page, "order-failed")
 
   await visitPage(page, `${page.url()}?lang=en`)
-  await shows(page, "was refunded to your balance")
+  await see(page, "was refunded to your balance")
   await page.getByRole("link", { name: "My orders" }).first().click()
   await page.getByRole("link", { name: /26000.g Iron/ }).waitFor()
   await expectSound(page, "orders")
@@ -156,7 +147,7 @@ test("a double click, lost replies and a reload make one order", async () => {
     await route.abort("connectionreset")
   })
   await button(page, "Siparişi ver").dblclick()
-  await shows(page, "Yanıt gelmedi")
+  await see(page, "Yanıt gelmedi")
   await page.unrouteAll()
   await page.reload()
   await button(page, "Yeniden dene").dblclick()
@@ -175,19 +166,27 @@ test("nobody pays more than the total that they saw", async () => {
     "**/api/v1/orders",
     async (route) => {
       await other.orders.place({ lines: [{ symbol: "Pt", grams: 50 }] })
-      while ((await other.market.get("Pt")).ask === ask);
+      await waitFor(async () => expect((await other.market.get("Pt")).ask).not.toBe(ask))
       await route.continue()
     },
     { times: 1 },
   )
-  await button(page, "Siparişi ver").click()
-  await shows(page, "Fiyat yükseldiği için sipariş verilmedi")
+  await press(page, "Siparişi ver")
+  await see(page, "Fiyat yükseldiği için sipariş verilmedi")
   expect(await Array.fromAsync(client.orders.list())).toEqual([])
   await expect.poll(() => total(page), { timeout: 30_000 }).not.toBe(seen)
   const now = toDecimal(await total(page))
-  await button(page, "Siparişi ver").click()
+  await press(page, "Siparişi ver")
   await reaches(page, "Tamamlandı")
   expect(await Array.fromAsync(client.orders.list())).toMatchObject([{ total: now }])
+})
+
+test("the list of orders offers to sign in once the session has ended", async () => {
+  const { page, client } = await openSignedIn("/about", { allowErrors: /status of 401/ })
+  // The page has found the session alive by the time that it asks for the orders.
+  await page.route("**/api/v1/orders?*", (route) => client.auth.logout().then(() => route.continue()), { times: 1 })
+  await visitPage(page, "/orders")
+  await see(page, "Önce giriş yapın")
 })
 
 test("an open order moves on its page by the stream alone, and another account cannot see it", async () => {
@@ -195,12 +194,12 @@ test("an open order moves on its page by the stream alone, and another account c
   await server.stop()
   await server.start({ ELEMENTAPI_WAREHOUSE: "manual" })
   const { page, client } = await openSignedIn("/orders", { allowErrors: /status of 404/ })
-  await shows(page, "Henüz siparişiniz yok")
+  await see(page, "Henüz siparişiniz yok")
   const { id } = await client.orders.place({ lines: [{ symbol: "Cu", grams: 1 }] })
   // The page does not poll while it is hidden.
   await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }))
   await Promise.all([page.waitForResponse(/me\/changes\?/), visitPage(page, `/orders/${id}`)])
-  await shows(page, "kargoya verilmesi bekleniyor")
+  await see(page, "kargoya verilmesi bekleniyor")
   const { warehouse } = server.operator
   const [parcel] = await waitFor(async () => {
     const all = await Array.fromAsync(warehouse.list())
@@ -215,5 +214,5 @@ test("an open order moves on its page by the stream alone, and another account c
 
   const { client: other } = await signUp(server.url)
   await visitPage(page, `/orders/${(await other.orders.place({ lines: [{ symbol: "Cu", grams: 1 }] })).id}`)
-  await shows(page, "Bu hesapta böyle bir sipariş yok")
+  await see(page, "Bu hesapta böyle bir sipariş yok")
 })

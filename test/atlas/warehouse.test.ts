@@ -19,10 +19,6 @@ const order = async (...symbols) => {
   await waitFor(() => operator.warehouse.get(id))
   return id
 }
-const openAs = ({ token }, visit = {}) => {
-  const cookie = { name: "elementapi_session", value: token, domain: "127.0.0.1", path: "/" }
-  return atlas.open("/warehouse", { storageState: { cookies: [cookie], origins: [] }, ...visit })
-}
 const card = (page, id) => page.getByRole("article", { name: id.slice(0, 8) }).first()
 const button = (scope, name) => scope.getByRole("button", { name })
 
@@ -58,7 +54,9 @@ test("of two who race for a package, the loser is told who won; a holder is told
   const ids = [await order("Au", "Ag", "Cu", "Zn"), await order("Fe", "Ni"), await order("Al")]
   await operator.warehouse.start(ids[1], "Picking")
   await operator.warehouse.complete(ids[1], "Picking")
-  const pages = await Promise.all([ayse, burak].map((who) => openAs(who, { allowErrors: /status of 409/ })))
+  const pages = await Promise.all(
+    [ayse, burak].map((who) => atlas.openAs(who, "/warehouse", { allowErrors: /status of 409/ })),
+  )
 
   // Neither request leaves until both have been made.
   const bothMade = Promise.withResolvers()

@@ -4,7 +4,7 @@ import type { Query } from "./catalog/query.ts"
 import { nearestOf } from "./catalog/text.ts"
 import type { Compound } from "./compounds/types.ts"
 import { parseFormula } from "./formula/parse.ts"
-import { type ElementSymbol, toElementSymbol } from "./formula/symbols.ts"
+import { type ElementSymbol, notASymbol, toElementSymbol } from "./formula/symbols.ts"
 import { atomicMasses } from "./generated/atomic-masses.ts"
 import { compounds } from "./generated/compounds.ts"
 import { accept, collect, quote, reject } from "./internal/outcome.ts"
@@ -48,8 +48,7 @@ const catalog = /* @__PURE__ */ makeCatalog({
 const readSymbol = (text: string): Result<ElementSymbol> => {
   const symbol = toElementSymbol(text.trim())
   if (symbol !== null) return accept(symbol)
-  const message = { en: `${quote(text)} is not an element's symbol.`, tr: `${quote(text)} bir element simgesi değil.` }
-  return reject("UNKNOWN_ELEMENT", message, null, nearestOf(text, Object.keys(atomicMasses)))
+  return reject("UNKNOWN_ELEMENT", notASymbol(text), null, nearestOf(text, Object.keys(atomicMasses)))
 }
 
 /**

@@ -1,8 +1,7 @@
 import type { Account } from "@elementapi/client"
 import type { ReactNode } from "react"
 import { NavLink } from "react-router"
-import { Button, Page, useTexts } from "../ui/index.ts"
-import { Refusal, useAction } from "./Form.tsx"
+import { Button, Failure, Page, useAction, useTexts } from "../ui/index.ts"
 import { signOut, useSession } from "./session.ts"
 import { SignInFirst } from "./SignInFirst.tsx"
 import { texts } from "./texts.ts"
@@ -22,7 +21,7 @@ export const AccountPage = (props: {
       description={props.description}
       eyebrow={account ? <bdi className="account-name">{account.name}</bdi> : t.account}
     >
-      {signingOut.status === "failed" && <Refusal error={signingOut.error} />}
+      {signingOut.status === "failed" && <Failure error={signingOut.error} />}
       {account ? (
         <div className="row account-bar">
           <nav className="account-tabs" aria-label={t.sections}>

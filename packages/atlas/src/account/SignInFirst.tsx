@@ -1,9 +1,9 @@
 import type { Account } from "@elementapi/client"
 import { Fragment, type ReactNode } from "react"
 import { Link, useLocation } from "react-router"
-import { Failure, Loading, useTexts } from "../ui/index.ts"
+import { Failure, Form, Loading, useTexts } from "../ui/index.ts"
 import { texts } from "./entry/texts.ts"
-import { EmailInput, Form, PasswordInput } from "./Form.tsx"
+import { EmailInput, PasswordInput } from "./fields.tsx"
 import { refreshSession, signIn, signInAddress, useSession } from "./session.ts"
 import "./account.css"
 

@@ -1,2 +1,4 @@
-export { refreshSession, type Session, signInAddress, useSession } from "./session.ts"
-export { SignInFirst, SignInForm } from "./SignInFirst.tsx"
+export { Admitted, unlessRefused } from "./Admitted.tsx"
+export { EmailInput } from "./fields.tsx"
+export { refreshSession, signInAddress, useSession } from "./session.ts"
+export { SignInFirst } from "./SignInFirst.tsx"

@@ -2,9 +2,9 @@
 import type { Account, Client } from "@elementapi/client"
 import { useSyncExternalStore } from "react"
 import { closeNotebook, syncNotebook } from "../learn/notebook/index.ts"
-import { getClient, hasTrade } from "../ui/index.ts"
+import { failures, getClient, hasTrade } from "../ui/server.ts"
 
-export type Session =
+type Session =
   | { readonly status: "loading" | "signedOut"; readonly account?: undefined }
   | { readonly status: "failed"; readonly error: unknown; readonly account?: undefined }
   | { readonly status: "signedIn"; readonly account: Account }
@@ -32,6 +32,7 @@ const refreshIfShown = () => {
   if (hasTrade && listeners.size > 0 && !document.hidden) void refreshSession()
 }
 otherTabs.addEventListener("message", () => void refreshSession())
+failures.addEventListener("UNAUTHENTICATED", () => void refreshSession())
 document.addEventListener("visibilitychange", refreshIfShown)
 
 const subscribe = (listener: () => void) => {

@@ -2,6 +2,7 @@ import type { Localized } from "@elementapi/chemistry/formula"
 import type { SourceId } from "@elementapi/chemistry/sources"
 import { Link } from "react-router"
 import { defineTexts, Section, useLanguage, useTexts } from "../ui/index.ts"
+import "./catalogue.css"
 
 const texts = defineTexts({
   tr: { title: "Kaynaklar", all: "Kaynaklar ve lisanslar" },

@@ -1,10 +1,12 @@
 import { bondTypeLabels, classLabels, type Compound, compounds, findCompound } from "@elementapi/chemistry/compounds"
-import { elements, stateLabels } from "@elementapi/chemistry/elements"
+import { stateLabels } from "@elementapi/chemistry/elements"
 import { geometryOf } from "@elementapi/chemistry/geometry"
 import { compoundSources } from "@elementapi/chemistry/sources"
 import { Link, Navigate, useParams } from "react-router"
 import { compoundAddress, elementAddress } from "../catalogue/addresses.ts"
 import { CompoundLinks } from "../catalogue/CompoundLinks.tsx"
+import { Drawing } from "../catalogue/Drawing.tsx"
+import { withElements } from "../catalogue/elements.ts"
 import { Meter } from "../catalogue/Meter.tsx"
 import { property } from "../catalogue/properties.ts"
 import { Sources } from "../catalogue/Sources.tsx"
@@ -12,7 +14,6 @@ import { Suggestions } from "../catalogue/Suggestions.tsx"
 import { Tile } from "../catalogue/Tile.tsx"
 import { useValues } from "../catalogue/useValues.ts"
 import { DataTable, Facts, Formula, Page, Section, useLanguage, useNumber, useTexts } from "../ui/index.ts"
-import { Drawing } from "./Drawing.tsx"
 import { Model } from "./Model.tsx"
 import { texts } from "./texts.ts"
 import "./compounds.css"
@@ -22,14 +23,11 @@ const Composition = ({ compound }: { readonly compound: Compound }) => {
   const language = useLanguage()
   const percent = new Intl.NumberFormat(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 })
   const number = useNumber()
-  const rows = compound.composition.flatMap((part) =>
-    elements.filter(({ symbol }) => symbol === part.symbol).map((element) => ({ ...part, element })),
-  )
   return (
     <Section title={t.composition}>
       <DataTable
         caption={t.composition}
-        rows={rows}
+        rows={withElements(compound.composition)}
         rowKey={({ symbol }) => symbol}
         columns={[
           {

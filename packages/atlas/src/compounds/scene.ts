@@ -1,6 +1,6 @@
 // A molecule as flat shapes, farthest first, for painting one over another.
-import { elements } from "@elementapi/chemistry/elements"
 import type { Geometry } from "@elementapi/chemistry/geometry"
+import { elementBySymbol } from "../catalogue/elements.ts"
 
 export type Vector = readonly [x: number, y: number, z: number]
 
@@ -8,13 +8,11 @@ export type Shape =
   | { readonly kind: "atom"; readonly symbol: string; readonly at: Vector; readonly radius: number }
   | { readonly kind: "bond"; readonly from: Vector; readonly to: Vector; readonly order: number }
 
-const bySymbol = new Map<string, (typeof elements)[number]>(elements.map((element) => [element.symbol, element]))
-
-export const colourOf = (symbol: string) => bySymbol.get(symbol)?.color ?? "#b0b0b0"
+export const colourOf = (symbol: string) => elementBySymbol.get(symbol)?.color ?? "#b0b0b0"
 
 /** In ångströms. Filled atoms stop short of their van der Waals size, or flat discs would hide one another. */
 export const radiusOf = (symbol: string, isFilled: boolean) =>
-  ((bySymbol.get(symbol)?.vanDerWaalsRadiusPm ?? 170) / 100) * (isFilled ? 0.62 : 0.23)
+  ((elementBySymbol.get(symbol)?.vanDerWaalsRadiusPm ?? 170) / 100) * (isFilled ? 0.62 : 0.23)
 
 /** Turns a point about the screen's upright axis and then its level one, by radians. */
 export const turn = ([x, y, z]: Vector, across: number, down: number): Vector => {

@@ -43,6 +43,7 @@ const Outcome = ({ run }: { readonly run: Stoichiometry }) => {
 export const Amounts = (props: { readonly input: AmountsInput; readonly onChange: (input: AmountsInput) => void }) => {
   const { amounts: t, waiting } = useTexts(texts)
   const language = useLanguage()
+  const number = useNumber()
   const { input, onChange } = props
   const { read, fields, run } = workOut(input)
   if (!read.ok) return <p className="empty">{waiting}</p>
@@ -50,7 +51,8 @@ export const Amounts = (props: { readonly input: AmountsInput; readonly onChange
   if (result.status !== "balanced" && fields.length === 0)
     return <Notice tone="warning">{result.reason[language]}</Notice>
   const coefficients =
-    result.coefficients ?? result.terms.map(({ given }) => (given === null ? 1 : given.numerator / given.denominator))
+    result.coefficients ??
+    result.terms.map(({ given }) => (given === null ? 1 : number(given.numerator / given.denominator)))
   return (
     <div className="stack lab-tool">
       <div className="card">

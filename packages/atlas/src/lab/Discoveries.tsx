@@ -1,6 +1,5 @@
 import { compounds } from "@elementapi/chemistry/compounds"
 import { CompoundLinks } from "../catalogue/CompoundLinks.tsx"
-import "../catalogue/catalogue.css"
 import { keyOf, useNotebook } from "../learn/notebook/index.ts"
 import { Empty, Section, useLanguage, useTexts } from "../ui/index.ts"
 import { texts } from "./texts.ts"

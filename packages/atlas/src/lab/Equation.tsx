@@ -11,14 +11,14 @@ export const Equation = ({
   coefficients,
 }: {
   readonly terms: ReadonlyArray<Term>
-  readonly coefficients: ReadonlyArray<number>
+  readonly coefficients: ReadonlyArray<number | string>
 }) => (
   <p className="lab-equation">
     {terms.map(({ text, side, stateLabel }, index) => (
       <Fragment key={index}>
         {index > 0 && (terms[index - 1]?.side === side ? " + " : " → ")}
         <span>
-          {coefficients[index] !== 1 && <b>{coefficients[index]}</b>}
+          {String(coefficients[index]) !== "1" && <b>{coefficients[index]}</b>}
           <Formula>{text}</Formula>
           {stateLabel !== null && <small>({stateLabel})</small>}
         </span>

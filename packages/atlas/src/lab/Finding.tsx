@@ -2,12 +2,10 @@ import { classLabels, type Compound } from "@elementapi/chemistry/compounds"
 import { useState } from "react"
 import { Link } from "react-router"
 import { compoundAddress } from "../catalogue/addresses.ts"
+import { Drawing } from "../catalogue/Drawing.tsx"
 import { zeroCelsius } from "../catalogue/useValues.ts"
-import { Drawing } from "../compounds/Drawing.tsx"
-import { Formula, Notice, useLanguage, useNumber, useTexts } from "../ui/index.ts"
-import { Rich } from "./Rich.tsx"
+import { Formula, Notice, Rich, useLanguage, useNumber, useTexts } from "../ui/index.ts"
 import { texts } from "./texts.ts"
-import "../compounds/compounds.css"
 
 export const Finding = ({ compound, isNew }: { readonly compound: Compound; readonly isNew: boolean }) => {
   const t = useTexts(texts).bench

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react"
-import { Page, useTexts } from "../ui/index.ts"
-import { Tabs } from "./Tabs.tsx"
+import { Page, Tabs, useTexts } from "../ui/index.ts"
 import { texts } from "./texts.ts"
 
 export const LabPage = (props: { readonly title: string; readonly about: string; readonly children: ReactNode }) => {

@@ -3,12 +3,11 @@ import { analyzeFormula, type FormulaAnalysis } from "@elementapi/chemistry/form
 import { useState } from "react"
 import { Link } from "react-router"
 import { compoundAddress, elementAddress } from "../catalogue/addresses.ts"
-import { DataTable, Formula, TextField, useLanguage, useNumber, useTexts } from "../ui/index.ts"
+import { withElements } from "../catalogue/elements.ts"
+import { DataTable, Formula, Rich, TextField, useLanguage, useNumber, useTexts } from "../ui/index.ts"
 import { readAmount } from "./quantities.ts"
-import { pilesOf } from "./verdict.ts"
 import { Examples, NotationField, Offers, verbatim } from "./NotationField.tsx"
 import { offersFor } from "./readings.ts"
-import { Rich } from "./Rich.tsx"
 import { texts } from "./texts.ts"
 
 const avogadro = 6.02214076e23
@@ -44,10 +43,7 @@ const Analysis = ({ formula }: { readonly formula: FormulaAnalysis }) => {
   const t = useTexts(texts).mass
   const language = useLanguage()
   const number = useNumber()
-  const piles = pilesOf(formula.atoms)
-  const rows = formula.composition.flatMap((part) =>
-    piles.filter(({ element }) => element.symbol === part.symbol).map(({ element }) => ({ ...part, element })),
-  )
+  const rows = withElements(formula.composition)
   const matches = compounds.filter(({ hillFormula }) => hillFormula === formula.hillFormula && formula.charge === 0)
   return (
     <div className="columns">

@@ -1,7 +1,6 @@
 import { type Note, type Rejection, toUnicode } from "@elementapi/chemistry/formula"
 import type { ComponentProps } from "react"
-import { Button, Formula, TextField, useLanguage, useTexts } from "../ui/index.ts"
-import { Rich } from "./Rich.tsx"
+import { Button, Formula, Rich, TextField, useLanguage, useTexts } from "../ui/index.ts"
 import { texts } from "./texts.ts"
 import "./lab.css"
 

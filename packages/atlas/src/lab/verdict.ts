@@ -1,6 +1,7 @@
 import { type Compound, compounds } from "@elementapi/chemistry/compounds"
 import { type Element, elements } from "@elementapi/chemistry/elements"
 import type { Atoms, ElementSymbol } from "@elementapi/chemistry/formula"
+import { withElements } from "../catalogue/elements.ts"
 
 export interface Pile {
   readonly element: Element
@@ -9,9 +10,7 @@ export interface Pile {
 
 /** The atoms in the order in which they were written. */
 export const pilesOf = (atoms: Atoms): Array<Pile> =>
-  Object.entries(atoms).flatMap(([name, count]) =>
-    elements.filter(({ symbol }) => symbol === name).map((element) => ({ element, count })),
-  )
+  withElements(Object.entries(atoms).map(([symbol, count]) => ({ symbol, count })))
 
 const countIn = ({ composition }: Compound, symbol: ElementSymbol) =>
   composition.find((part) => part.symbol === symbol)?.count ?? 0

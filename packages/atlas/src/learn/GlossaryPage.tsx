@@ -1,7 +1,6 @@
 import { foldText } from "@elementapi/chemistry/elements"
 import { Link } from "react-router"
-import { Rich } from "../lab/Rich.tsx"
-import { Empty, TextField, useLanguage, useTexts, useView } from "../ui/index.ts"
+import { Empty, Rich, TextField, useLanguage, useTexts, useView } from "../ui/index.ts"
 import { routes } from "./content/index.ts"
 import { LearnPage } from "./LearnPage.tsx"
 import { routeAddress } from "./Progress.tsx"

@@ -1,6 +1,5 @@
 import type { ComponentProps } from "react"
-import { Tabs } from "../lab/Tabs.tsx"
-import { Page, useTexts } from "../ui/index.ts"
+import { Page, Tabs, useTexts } from "../ui/index.ts"
 import { texts } from "./texts.ts"
 import "./learn.css"
 

@@ -1,7 +1,6 @@
 import { type FormEvent, useId, useState } from "react"
 import { verbatim } from "../lab/NotationField.tsx"
-import { Rich } from "../lab/Rich.tsx"
-import { Button, Notice, TextField, useLanguage, useTexts } from "../ui/index.ts"
+import { Button, Notice, Rich, TextField, useLanguage, useTexts } from "../ui/index.ts"
 import { markNumber, optionsOf } from "./marking.ts"
 import { record, useNotebook } from "./notebook/index.ts"
 import { localize, type Question } from "./route.ts"

@@ -1,7 +1,6 @@
 import { useEffect } from "react"
 import { Link } from "react-router"
-import { Rich } from "../lab/Rich.tsx"
-import { ButtonLink, Section, useLanguage, useTexts } from "../ui/index.ts"
+import { ButtonLink, Rich, Section, useLanguage, useTexts } from "../ui/index.ts"
 import { routes } from "./content/index.ts"
 import { LearnPage } from "./LearnPage.tsx"
 import { progressOf } from "./marking.ts"

@@ -1,7 +1,6 @@
 import type { Audit } from "@elementapi/client"
 import { useState } from "react"
-import { Refusal, useAction } from "../account/Form.tsx"
-import { Button, Facts, getClient, Loading, Notice, Section, useTexts } from "../ui/index.ts"
+import { Button, Facts, Failure, getClient, Loading, Notice, Section, useAction, useTexts } from "../ui/index.ts"
 import { texts } from "./texts.ts"
 
 /** It reads every order, so it runs only when asked. */
@@ -16,7 +15,7 @@ export const AuditSection = () => {
         <Button onClick={run}>{t.runAudit}</Button>
       </p>
       {action.status === "busy" && <Loading />}
-      {action.status === "failed" && <Refusal error={action.error} />}
+      {action.status === "failed" && <Failure error={action.error} />}
       {action.status === "done" && audit && (
         <>
           <Notice tone={audit.ok ? "success" : "danger"}>

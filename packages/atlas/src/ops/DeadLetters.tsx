@@ -1,11 +1,21 @@
 import type { DeadLetter } from "@elementapi/client"
 import { useState } from "react"
-import { Refusal, useAction } from "../account/Form.tsx"
-import { firstOf } from "../trade/firstOf.ts"
-import { useFresh } from "../trade/useFresh.ts"
-import { Button, Empty, getClient, Loaded, Notice, Section, useLoad, useTexts } from "../ui/index.ts"
+import {
+  Button,
+  Empty,
+  Failure,
+  firstOf,
+  getClient,
+  Loaded,
+  Notice,
+  Section,
+  useAction,
+  useFresh,
+  useLoad,
+  useTexts,
+  When,
+} from "../ui/index.ts"
 import { texts } from "./texts.ts"
-import { When } from "./When.tsx"
 
 type Decision = "replay" | "discard"
 
@@ -67,11 +77,11 @@ export const DeadLetters = ({ count }: { readonly count: number }) => {
     })
   return (
     <Section title={t.deadLetters}>
-      {action.status === "failed" && <Refusal error={action.error} />}
+      {action.status === "failed" && <Failure error={action.error} />}
       {action.status === "done" && last && (
         <Notice tone="success">{last.decision === "replay" ? t.replayed(last.id) : t.discarded(last.id)}</Notice>
       )}
-      <Loaded load={letters}>
+      <Loaded load={letters} quiet>
         {({ items }) =>
           items.length === 0 ? (
             <Empty title={t.noLetters}>{t.lettersAbout}</Empty>

@@ -1,8 +1,19 @@
 import type { Account, Role } from "@elementapi/client"
 import { emailKeyOf } from "@elementapi/domain"
 import { useState } from "react"
-import { EmailInput, Form, Refusal, useAction } from "../account/Form.tsx"
-import { Checkbox, Choice, getClient, Loaded, Section, useLoad, useTexts } from "../ui/index.ts"
+import { EmailInput } from "../account/index.ts"
+import {
+  Checkbox,
+  Choice,
+  Failure,
+  Form,
+  getClient,
+  Loaded,
+  Section,
+  useAction,
+  useLoad,
+  useTexts,
+} from "../ui/index.ts"
 import { texts } from "./texts.ts"
 
 const roleNames = ["staff", "operator"] as const
@@ -55,7 +66,7 @@ export const Roles = () => {
           )
         }
       </Loaded>
-      {action.status === "failed" && <Refusal error={action.error} />}
+      {action.status === "failed" && <Failure error={action.error} />}
       <Form
         label={t.grant}
         done={t.granted}

@@ -1,14 +1,11 @@
 import { Link, useParams } from "react-router"
-import { codeOf } from "../account/problems.ts"
+import { Admitted, unlessRefused } from "../account/index.ts"
 import { Journey } from "../trade/order/Journey.tsx"
 import { isOpen, StatusBadge } from "../trade/order/status.tsx"
 import { Timeline } from "../trade/order/Timeline.tsx"
 import { useAmounts } from "../trade/useAmounts.ts"
-import { useFresh } from "../trade/useFresh.ts"
-import { Facts, getClient, Notice, Page, Section, useTexts } from "../ui/index.ts"
-import { Admitted, unlessRefused } from "./Admitted.tsx"
+import { codeOf, Facts, getClient, Notice, Page, Section, useFresh, useTexts } from "../ui/index.ts"
 import { texts } from "./texts.ts"
-import "../trade/trade.css"
 
 export default function SagaPage() {
   const [t, print, { id = "" }] = [useTexts(texts), useAmounts(), useParams()]

@@ -1,10 +1,8 @@
 import type { Status } from "@elementapi/client"
 import { Link, useNavigate } from "react-router"
-import { Form, Input } from "../account/Form.tsx"
 import { stateTexts } from "../sagaLab/StateDiagram.tsx"
-import { DataTable, Section, useNumber, useTexts } from "../ui/index.ts"
+import { DataTable, Form, Input, Section, useNumber, useTexts, When } from "../ui/index.ts"
 import { texts } from "./texts.ts"
-import { When } from "./When.tsx"
 
 const openStates = ["Submitted", "StockReserved", "Shipping"] as const
 const addressOf = (id: string) => `/ops/sagas/${encodeURIComponent(id.trim())}`

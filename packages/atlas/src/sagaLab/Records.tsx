@@ -57,7 +57,7 @@ export const Share = ({ query }: { readonly query: Query }) => {
         </a>
       </p>
     )
-  const frame = `<iframe src="${link}&embed" title="${t.title}" width="100%" height="820"></iframe>`
+  const frame = `<iframe src="${link}" title="${t.title}" width="100%" height="820"></iframe>`
   return (
     <Section title={t.share}>
       <TextField label={t.link} value={link} readOnly onFocus={({ target }) => target.select()} />

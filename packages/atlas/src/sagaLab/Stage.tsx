@@ -8,6 +8,7 @@ import { StateDiagram } from "./StateDiagram.tsx"
 import { controls } from "./texts/controls.ts"
 import { names } from "./texts/names.ts"
 import { useAmount } from "./useAmount.ts"
+import "./stage.css"
 
 type Props = StageProps & {
   /** The entries of the last step, whose effects are highlighted. */

@@ -16,6 +16,7 @@ import {
 } from "@elementapi/chemistry/elements"
 import { analyzeFormula, type Localized } from "@elementapi/chemistry/formula"
 import { compoundAddress, elementAddress } from "../catalogue/addresses.ts"
+import { elementBySymbol } from "../catalogue/elements.ts"
 import { texts } from "./texts.ts"
 
 export type Hit = { readonly to: string } & (
@@ -72,7 +73,7 @@ const formulaHits = (text: string): Array<Hit> => {
   const parsed = analyzeFormula(text)
   if (!parsed.ok) return []
   const { hillFormula, charge, molarMass } = parsed.value
-  const element = elements.find(({ symbol }) => symbol === parsed.value.text)
+  const element = elementBySymbol.get(parsed.value.text)
   if (element) return [elementHit(element)]
   // O2 and S8 are their elements too.
   const pure = elements.filter(({ symbol }) => Object.keys(parsed.value.atoms).join() === symbol)

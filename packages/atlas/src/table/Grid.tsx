@@ -2,6 +2,7 @@ import { type Element, elements, foldText } from "@elementapi/chemistry/elements
 import { type KeyboardEvent, type MouseEvent, useRef, useState } from "react"
 import { Link } from "react-router"
 import { elementAddress } from "../catalogue/addresses.ts"
+import { elementBySymbol } from "../catalogue/elements.ts"
 import type { Property } from "../catalogue/properties.ts"
 import { useLanguage, useTexts } from "../ui/index.ts"
 import { jumpTo, moveFrom, rows } from "./keys.ts"
@@ -31,7 +32,7 @@ export const Grid = (props: {
   const [current, setCurrent] = useState("H")
   const typed = useRef({ letters: "", at: 0 })
   const tapped = useRef("")
-  const previewed = elements.find(({ symbol }) => symbol === current)
+  const previewed = elementBySymbol.get(current)
 
   const byLetter = ({ key, timeStamp }: KeyboardEvent) => {
     const letter = foldText(key)

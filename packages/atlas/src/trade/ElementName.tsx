@@ -1,7 +1,6 @@
-import { type Element, elements } from "@elementapi/chemistry/elements"
+import { elementBySymbol } from "../catalogue/elements.ts"
 import { useLanguage } from "../ui/index.ts"
-
-const elementBySymbol = new Map<string, Element>(elements.map((element) => [element.symbol, element]))
+import "./trade.css"
 
 export const useElementName = () => {
   const language = useLanguage()

@@ -2,7 +2,7 @@ import { categoryLabels, type Element, elements, findElement, stateLabels } from
 import { type FormEvent, type ReactNode, useId, useState } from "react"
 import { Link } from "react-router"
 import { elementAddress, listIn } from "../catalogue/addresses.ts"
-import { elementOptions } from "../catalogue/elementOptions.ts"
+import { elementOptions } from "../catalogue/elements.ts"
 import { Meter } from "../catalogue/Meter.tsx"
 import { labelWithUnit, properties, type Property } from "../catalogue/properties.ts"
 import { Configuration, Tile } from "../catalogue/Tile.tsx"

@@ -13,3 +13,11 @@ export const getClient = async (): Promise<Client> => {
   const { createClient } = await import("@elementapi/client")
   return (client ??= createClient({ baseUrl: location.origin, retries: 2 }))
 }
+
+/** The code that a client call rejected with, such as `NOT_FOUND`. Empty for any other error. */
+export const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "")
+
+/** Each failed load or action is announced here, as an event that is named after its code. */
+export const failures = new EventTarget()
+
+export const announce = (error: unknown) => void failures.dispatchEvent(new Event(codeOf(error)))

@@ -2,6 +2,8 @@ import type { ReactNode } from "react"
 import { Button, ButtonLink } from "./buttons.tsx"
 import { useTexts } from "./language.ts"
 import { Page } from "./Page.tsx"
+import { problemTexts } from "./problems.ts"
+import { codeOf } from "./server.ts"
 import { texts } from "./texts.ts"
 import type { Load } from "./useLoad.ts"
 
@@ -27,14 +29,24 @@ export const Notice = (props: {
   </div>
 )
 
-/** What a client call, or any other promise, rejected with. */
-export const Failure = ({ error, onRetry }: { readonly error: unknown; readonly onRetry?: () => void }) => {
-  const t = useTexts(texts)
-  const isUnreachable = error instanceof Error && "code" in error && error.code === "CONNECTION_FAILED"
+/** What a failure says, by its code. */
+export type Words = Readonly<Record<string, string>>
+
+/** What a client call, or any other promise, rejected with. `words` are this action's own for some codes. */
+export const Failure = (props: {
+  readonly error: unknown
+  readonly words?: Words | undefined
+  readonly onRetry?: () => void
+}) => {
+  const { error, words, onRetry } = props
+  const [t, { byCode, tooMany }] = [useTexts(texts), useTexts(problemTexts)]
+  const known: Words = { ...byCode, ...words }
+  const seconds = error instanceof Error && "retryAfterSeconds" in error && Number(error.retryAfterSeconds)
+  const text = seconds ? tooMany(seconds) : known[codeOf(error)]
   return (
     <Notice tone="danger">
-      <strong>{t.failed}</strong>
-      {isUnreachable ? <p>{t.unreachable}</p> : error instanceof Error && <p lang="en">{error.message}</p>}
+      {text ? <p>{text}</p> : <strong>{t.failed}</strong>}
+      {!text && error instanceof Error && <p lang="en">{error.message}</p>}
       {onRetry && (
         <Button small onClick={onRetry}>
           {t.retry}
@@ -44,14 +56,22 @@ export const Failure = ({ error, onRetry }: { readonly error: unknown; readonly 
   )
 }
 
-/** The loading state, the failure with a retry, or the value. */
+/** The loading state, the failure with a retry, or the value, under a warning if it is stale. */
 export const Loaded = <Value,>(props: {
   readonly load: Load<Value>
+  /** Inside another `Loaded`, whose warning is enough. */
+  readonly quiet?: boolean
   readonly children: (value: Value) => ReactNode
 }) => {
-  const { load } = props
+  const [t, { load }] = [useTexts(texts), props]
   if (load.status === "loading") return <Loading />
-  return load.status === "failed" ? <Failure error={load.error} onRetry={load.reload} /> : props.children(load.value)
+  if (load.status === "failed") return <Failure error={load.error} onRetry={load.reload} />
+  return (
+    <>
+      {load.isStale && !props.quiet && <Notice tone="warning">{t.stale}</Notice>}
+      {props.children(load.value)}
+    </>
+  )
 }
 
 /** A whole page. `children` may suggest what was meant. */

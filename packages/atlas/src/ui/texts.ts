@@ -4,7 +4,9 @@ export const texts = defineTexts({
   tr: {
     loading: "Yükleniyor…",
     failed: "İşlem tamamlanamadı",
-    unreachable: "Sunucuya ulaşılamıyor. Bağlantınızı denetleyin.",
+    stale: "Sunucu yanıt vermedi; gördükleriniz güncel olmayabilir.",
+    more: "Daha fazla göster",
+    required: "Bu alanı doldurun.",
     retry: "Yeniden dene",
     notFound: "Sayfa bulunamadı",
     notFoundWhy: "Bu adreste bir sayfa yok. Adresi denetleyin ya da aradığınızı yukarıdaki kutuya yazın.",
@@ -14,7 +16,9 @@ export const texts = defineTexts({
   en: {
     loading: "Loading…",
     failed: "That did not work",
-    unreachable: "The server cannot be reached. Check your connection.",
+    stale: "The server did not answer, so this may be out of date.",
+    more: "Show more",
+    required: "Fill this in.",
     retry: "Try again",
     notFound: "Page not found",
     notFoundWhy: "There is no page at this address. Check it, or type what you are looking for in the box above.",

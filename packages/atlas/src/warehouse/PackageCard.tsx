@@ -1,10 +1,9 @@
 import type { Package, WarehouseBoard } from "@elementapi/client"
 import type { WorkPackage } from "@elementapi/domain"
 import { useState } from "react"
-import { When } from "../ops/When.tsx"
 import { ElementName } from "../trade/ElementName.tsx"
 import { useAmounts } from "../trade/useAmounts.ts"
-import { Button, getClient, Loaded, SelectField, useLoad, useTexts } from "../ui/index.ts"
+import { Button, getClient, Loaded, SelectField, useLoad, useTexts, When } from "../ui/index.ts"
 import { nameOf, shortId, texts } from "./texts.ts"
 import type { Work } from "./useWork.ts"
 

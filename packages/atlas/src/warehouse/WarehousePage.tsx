@@ -1,12 +1,10 @@
 import type { WarehouseBoard } from "@elementapi/client"
 import { useEffect } from "react"
-import { Refusal } from "../account/Form.tsx"
-import { Admitted } from "../ops/Admitted.tsx"
-import { Button, Choice, Empty, Notice, Page, Section, useTexts, useView } from "../ui/index.ts"
+import { Admitted } from "../account/index.ts"
+import { Button, Choice, Empty, Failure, Notice, Page, Section, useTexts, useView } from "../ui/index.ts"
 import { PackageCard } from "./PackageCard.tsx"
 import { shortId, texts } from "./texts.ts"
 import { useWork, type Work } from "./useWork.ts"
-import "../trade/trade.css"
 import "./warehouse.css"
 
 const Floor = ({
@@ -64,7 +62,7 @@ const Floor = ({
       <div className="warehouse-dock">
         <div aria-live="polite">
           {action.status === "failed" ? (
-            <Refusal error={action.error} />
+            <Failure error={action.error} />
           ) : (
             news && <Notice tone={news.tone}>{news.text(t)}</Notice>
           )}

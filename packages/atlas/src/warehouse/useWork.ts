@@ -1,10 +1,7 @@
 import type { Client, Package } from "@elementapi/client"
 import { useRef, useState } from "react"
-import { useAction } from "../account/Form.tsx"
-import { codeOf } from "../account/problems.ts"
-import { unlessRefused } from "../ops/Admitted.tsx"
-import { useFresh } from "../trade/useFresh.ts"
-import { getClient } from "../ui/index.ts"
+import { unlessRefused } from "../account/index.ts"
+import { codeOf, getClient, useAction, useFresh } from "../ui/index.ts"
 import { nameOf, shortId, type Texts } from "./texts.ts"
 
 type Warehouse = Client["warehouse"]

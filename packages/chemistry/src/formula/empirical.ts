@@ -1,10 +1,10 @@
 import { atomicMasses } from "../generated/atomic-masses.ts"
-import { accept, collect, quote, reject } from "../internal/outcome.ts"
+import { accept, collect, reject } from "../internal/outcome.ts"
 import { parseNumber } from "../numbers.ts"
 import type { Result } from "../result.ts"
 import { composition, molarMass } from "./mass.ts"
-import { hillOrder } from "./notation.ts"
-import { type Atoms, type ElementSymbol, entriesOf, toElementSymbol } from "./symbols.ts"
+import { hillOrder, writeAtoms } from "./notation.ts"
+import { type Atoms, type ElementSymbol, entriesOf, notASymbol, toElementSymbol } from "./symbols.ts"
 
 export interface FoundFormula {
   /** With the elements in the order that they were given. */
@@ -37,8 +37,7 @@ const nearWhole = (value: number) => Math.abs(value - Math.round(value)) <= Math
 
 const describe = (entries: ReadonlyArray<readonly [ElementSymbol, number]>): FoundFormula => {
   const atoms: Atoms = Object.fromEntries(entries)
-  const text = entries.map(([symbol, count]) => (count === 1 ? symbol : symbol + count)).join("")
-  return { text, hillFormula: hillOrder(atoms), atoms, molarMass: molarMass(atoms) }
+  return { text: writeAtoms(entries), hillFormula: hillOrder(atoms), atoms, molarMass: molarMass(atoms) }
 }
 
 const readShare = ([written, amount]: [string, number | string]): Result<{
@@ -46,13 +45,7 @@ const readShare = ([written, amount]: [string, number | string]): Result<{
   percent: number
 }> => {
   const symbol = toElementSymbol(written.trim())
-  if (symbol === null) {
-    const message = {
-      en: `${quote(written)} is not an element's symbol.`,
-      tr: `${quote(written)} bir element simgesi değil.`,
-    }
-    return reject("UNKNOWN_ELEMENT", message)
-  }
+  if (symbol === null) return reject("UNKNOWN_ELEMENT", notASymbol(written))
   const percent = parseNumber(typeof amount === "string" ? amount.replace("%", "") : amount, { max: 100 })
   if (!percent.ok) return percent
   return percent.value >= 0.001

@@ -1,7 +1,7 @@
 import { accept, quote, reject } from "../internal/outcome.ts"
 import { limits } from "../limits.ts"
 import type { Localized, Rejected, Result } from "../result.ts"
-import { type Atoms, type ElementSymbol, isElementSymbol } from "./symbols.ts"
+import { type Atoms, type ElementSymbol, isElementSymbol, notASymbol } from "./symbols.ts"
 
 // body  = part (dot part)*
 // part  = multiplier? group
@@ -108,13 +108,7 @@ export const parseBody = (source: string): Result<Body> => {
     const start = position
     const symbol = take(tokens.symbol)
     if (symbol === null) return unexpected()
-    if (!isElementSymbol(symbol)) {
-      const message = {
-        en: `${quote(symbol)} is not an element's symbol.`,
-        tr: `${quote(symbol)} bir element simgesi değil.`,
-      }
-      return reject("UNKNOWN_ELEMENT", message, start)
-    }
+    if (!isElementSymbol(symbol)) return reject("UNKNOWN_ELEMENT", notASymbol(symbol), start)
     text += symbol
     return accept(new Map([[symbol, 1]]))
   }

@@ -3,14 +3,14 @@ import { type Atoms, entriesOf } from "./symbols.ts"
 const subscripts = "₀₁₂₃₄₅₆₇₈₉"
 export const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
+export const writeAtoms = (entries: ReadonlyArray<readonly [symbol: string, count: number]>): string =>
+  entries.map(([symbol, count]) => (count === 1 ? symbol : `${symbol}${count}`)).join("")
+
 /** Carbon, hydrogen, then the rest alphabetically; with no carbon, all alphabetically. */
 export const hillOrder = (atoms: Atoms): string => {
   const rank = (symbol: string) =>
     atoms.C === undefined ? symbol : symbol === "C" ? "0" : symbol === "H" ? "1" : symbol
-  return entriesOf(atoms)
-    .sort(([a], [b]) => (rank(a) < rank(b) ? -1 : 1))
-    .map(([symbol, count]) => (count === 1 ? symbol : `${symbol}${count}`))
-    .join("")
+  return writeAtoms(entriesOf(atoms).sort(([a], [b]) => (rank(a) < rank(b) ? -1 : 1)))
 }
 
 /** A charge in the one plain-text form that can't be misread: `^2-`, `^+`, or nothing. */

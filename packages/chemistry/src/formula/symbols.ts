@@ -1,4 +1,6 @@
 import { atomicMasses } from "../generated/atomic-masses.ts"
+import { quote } from "../internal/outcome.ts"
+import type { Localized } from "../result.ts"
 
 /** One of the 118 symbols, as chemists write it. */
 export type ElementSymbol = keyof typeof atomicMasses
@@ -15,6 +17,11 @@ export const toElementSymbol = (text: string): ElementSymbol | null => {
   const symbol = lower.charAt(0).toUpperCase() + lower.slice(1)
   return isElementSymbol(symbol) ? symbol : null
 }
+
+export const notASymbol = (text: string): Localized => ({
+  en: `${quote(text)} is not an element's symbol.`,
+  tr: `${quote(text)} bir element simgesi değil.`,
+})
 
 export const entriesOf = (atoms: Atoms): Array<[ElementSymbol, number]> =>
   Object.entries(atoms).filter((entry): entry is [ElementSymbol, number] => isElementSymbol(entry[0]))

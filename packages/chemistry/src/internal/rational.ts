@@ -4,7 +4,7 @@ export interface Rational {
   readonly d: bigint
 }
 
-export const gcd = (a: bigint, b: bigint): bigint => {
+const gcd = (a: bigint, b: bigint): bigint => {
   while (b !== 0n) [a, b] = [b, a % b]
   return a < 0n ? -a : a
 }

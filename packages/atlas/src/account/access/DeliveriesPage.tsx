@@ -1,10 +1,9 @@
 import type { WebhookDelivery } from "@elementapi/client"
 import { Link, useParams } from "react-router"
 import { StatusBadge } from "../../trade/order/status.tsx"
-import { useTimes } from "../../trade/useTimes.ts"
-import { Button, useTexts } from "../../ui/index.ts"
+import { Button, getClient, List, useList, useLoad, useTexts, useTimes, valueOf } from "../../ui/index.ts"
 import { AccountPage } from "../AccountPage.tsx"
-import { ActionButton, Item, List, useList, useOwn } from "../lists.tsx"
+import { ActionButton, Item } from "../items.tsx"
 import { texts } from "./texts.ts"
 
 const tones = { PENDING: "warning", DELIVERED: "success", FAILED: "danger" }
@@ -54,12 +53,12 @@ const Row = ({ delivery, onReplayed }: { readonly delivery: WebhookDelivery; rea
 
 const Deliveries = ({ id }: { readonly id: string }) => {
   const t = useTexts(texts)
-  const all = useOwn(({ webhooks }) => Array.fromAsync(webhooks.list()))
+  const all = useLoad(async () => Array.fromAsync((await getClient()).webhooks.list()), [])
   const list = useList(({ webhooks }, options) => webhooks.deliveries(id, options), isDue)
   return (
     <div className="stack">
       <div className="account-item">
-        <code>{all.status === "ready" && all.value.find((webhook) => webhook.id === id)?.url}</code>
+        <code>{valueOf(all)?.find((webhook) => webhook.id === id)?.url}</code>
         <Button small onClick={list.reload}>
           {t.refresh}
         </Button>

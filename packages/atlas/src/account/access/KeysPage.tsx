@@ -1,10 +1,19 @@
 import type { ApiKey, NewApiKey } from "@elementapi/client"
 import { useState } from "react"
-import { useTimes } from "../../trade/useTimes.ts"
-import { Choice, getClient, Section, SelectField, useTexts } from "../../ui/index.ts"
+import {
+  Choice,
+  Form,
+  getClient,
+  Input,
+  List,
+  Section,
+  SelectField,
+  useList,
+  useTexts,
+  useTimes,
+} from "../../ui/index.ts"
 import { AccountPage } from "../AccountPage.tsx"
-import { Form, Input } from "../Form.tsx"
-import { ActionButton, Item, List, useList } from "../lists.tsx"
+import { ActionButton, Item } from "../items.tsx"
 import { Secret } from "./Secret.tsx"
 import { texts } from "./texts.ts"
 

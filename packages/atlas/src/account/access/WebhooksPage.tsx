@@ -1,10 +1,8 @@
 import type { NewWebhook } from "@elementapi/client"
 import { useState } from "react"
-import { useTimes } from "../../trade/useTimes.ts"
-import { ButtonLink, getClient, Section, useTexts } from "../../ui/index.ts"
+import { ButtonLink, Form, getClient, Input, List, Section, useList, useTexts, useTimes } from "../../ui/index.ts"
 import { AccountPage } from "../AccountPage.tsx"
-import { Form, Input } from "../Form.tsx"
-import { ActionButton, Item, List, useList } from "../lists.tsx"
+import { ActionButton, Item } from "../items.tsx"
 import { Secret } from "./Secret.tsx"
 import { texts } from "./texts.ts"
 

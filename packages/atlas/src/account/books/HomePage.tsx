@@ -1,21 +1,32 @@
-import type { Client, Home } from "@elementapi/client"
+import type { Home } from "@elementapi/client"
 import { Link } from "react-router"
 import { ElementName } from "../../trade/ElementName.tsx"
 import { isOpen, StatusBadge } from "../../trade/order/status.tsx"
 import { useAmounts } from "../../trade/useAmounts.ts"
-import { useTimes } from "../../trade/useTimes.ts"
-import { Button, ButtonLink, DataTable, Empty, Notice, Section, useTexts } from "../../ui/index.ts"
+import {
+  Button,
+  ButtonLink,
+  DataTable,
+  Empty,
+  getClient,
+  Loaded,
+  Notice,
+  Section,
+  useFresh,
+  useTexts,
+  useTimes,
+} from "../../ui/index.ts"
 import { AccountPage } from "../AccountPage.tsx"
-import { Item, Own, useOwn } from "../lists.tsx"
+import { Item } from "../items.tsx"
 import { Signed } from "./Signed.tsx"
 import { texts } from "./texts.ts"
 import { valuate } from "./valuation.ts"
-import "../../trade/trade.css"
 
 /** Prices are not waited for longer than this. */
 const patienceMillis = 3000
 
-const loadHome = async ({ me, market }: Client) => {
+const loadHome = async () => {
+  const { me, market } = await getClient()
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, patienceMillis))
   const [home, quotes] = await Promise.all([
     me.home(),
@@ -113,9 +124,10 @@ const Movers = ({ movers, isSilent }: Pick<Home, "movers"> & { readonly isSilent
 }
 
 const Overview = () => {
-  const [t, print, load] = [useTexts(texts), useAmounts(), useOwn(loadHome, isMoving)]
+  const [t, print] = [useTexts(texts), useAmounts()]
+  const load = useFresh(loadHome, [], (home) => (isMoving(home) ? 1500 : undefined))
   return (
-    <Own load={load}>
+    <Loaded load={load}>
       {({ wallet, valued, orders, movers, degraded }) => (
         <>
           {degraded.length > 0 && (
@@ -154,7 +166,7 @@ const Overview = () => {
           </div>
         </>
       )}
-    </Own>
+    </Loaded>
   )
 }
 

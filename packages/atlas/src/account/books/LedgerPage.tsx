@@ -1,9 +1,7 @@
 import { Link } from "react-router"
 import { useAmounts } from "../../trade/useAmounts.ts"
-import { useTimes } from "../../trade/useTimes.ts"
-import { DataTable, useTexts } from "../../ui/index.ts"
+import { DataTable, List, useList, useTexts, useTimes } from "../../ui/index.ts"
 import { AccountPage } from "../AccountPage.tsx"
-import { List, useList } from "../lists.tsx"
 import { Signed } from "./Signed.tsx"
 import { texts } from "./texts.ts"
 

@@ -1,11 +1,20 @@
 import type { Statement } from "@elementapi/client"
 import { useState } from "react"
 import { useAmounts } from "../../trade/useAmounts.ts"
-import { useTimes } from "../../trade/useTimes.ts"
-import { Choice, getClient, Section, useLanguage, useTexts } from "../../ui/index.ts"
+import {
+  Choice,
+  Form,
+  getClient,
+  Input,
+  List,
+  Section,
+  useLanguage,
+  useList,
+  useTexts,
+  useTimes,
+} from "../../ui/index.ts"
 import { AccountPage } from "../AccountPage.tsx"
-import { Form, Input } from "../Form.tsx"
-import { Item, List, useList } from "../lists.tsx"
+import { Item } from "../items.tsx"
 import { texts } from "./texts.ts"
 
 const tones = { PENDING: "info", READY: "success", FAILED: "danger" }

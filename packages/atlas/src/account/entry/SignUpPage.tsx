@@ -1,6 +1,6 @@
 import { Link, Navigate } from "react-router"
-import { Page, useLanguage, useTexts } from "../../ui/index.ts"
-import { EmailInput, Form, Input, NewPasswordInput } from "../Form.tsx"
+import { Form, Input, Page, useLanguage, useTexts } from "../../ui/index.ts"
+import { EmailInput, NewPasswordInput } from "../fields.tsx"
 import { signIn, signInAddress, useSession } from "../session.ts"
 import { texts } from "./texts.ts"
 import { useNext } from "./useNext.ts"

@@ -1,8 +1,8 @@
 import type { Account } from "@elementapi/client"
 import { Fragment, useState } from "react"
-import { Choice, getClient, Notice, Section, useTexts } from "../../ui/index.ts"
+import { Choice, Form, getClient, Input, Notice, Section, useTexts } from "../../ui/index.ts"
 import { AccountPage } from "../AccountPage.tsx"
-import { Form, Input, NewPasswordInput, PasswordInput } from "../Form.tsx"
+import { NewPasswordInput, PasswordInput } from "../fields.tsx"
 import { changeSession, signOut } from "../session.ts"
 import { texts } from "./texts.ts"
 

@@ -1,6 +1,5 @@
 import { Link } from "react-router"
-import { Rich } from "../../lab/Rich.tsx"
-import { useLanguage, useTexts } from "../../ui/index.ts"
+import { Rich, useLanguage, useTexts } from "../../ui/index.ts"
 import { keyOf, useNotebook } from "../notebook/index.ts"
 import { bestPossible } from "./game.ts"
 import { games } from "./index.ts"

@@ -1,7 +1,6 @@
 import { useState } from "react"
 import { Link, useParams } from "react-router"
-import { Rich } from "../../lab/Rich.tsx"
-import { Button, Choice, NotFound, Page, useLanguage, useTexts, useView } from "../../ui/index.ts"
+import { Button, Choice, NotFound, Page, Rich, useLanguage, useTexts, useView } from "../../ui/index.ts"
 import { keyOf, record, useNotebook, useOwnerCheck } from "../notebook/index.ts"
 import { bestPossible, deal, fullPoints, type Game, type Level } from "./game.ts"
 import { games } from "./index.ts"

@@ -1,12 +1,10 @@
 import type { Localized, Rejection } from "@elementapi/chemistry/formula"
 import { type FormEvent, useState } from "react"
-import { Drawing } from "../../compounds/Drawing.tsx"
+import { Drawing } from "../../catalogue/Drawing.tsx"
 import { NotationField } from "../../lab/NotationField.tsx"
-import { Rich } from "../../lab/Rich.tsx"
-import { Button, Notice, useLanguage, useTexts } from "../../ui/index.ts"
+import { Button, Notice, Rich, useLanguage, useTexts } from "../../ui/index.ts"
 import { fullPoints, type Puzzle } from "./game.ts"
 import { texts } from "./texts.ts"
-import "../../compounds/compounds.css"
 
 export const PuzzleView = (props: {
   readonly puzzle: Puzzle

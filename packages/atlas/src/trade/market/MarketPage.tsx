@@ -1,10 +1,9 @@
 import { findElement } from "@elementapi/chemistry/elements"
 import { useRef } from "react"
 import { signInAddress, useSession } from "../../account/index.ts"
-import { ButtonLink, Failure, getClient, Loaded, Notice, Page, useTexts, useView } from "../../ui/index.ts"
+import { ButtonLink, Failure, getClient, Loaded, Page, useFresh, useTexts, useView, valueOf } from "../../ui/index.ts"
 import "../trade.css"
 import { useAmounts } from "../useAmounts.ts"
-import { useFresh, valueOf } from "../useFresh.ts"
 import { Basket } from "./Basket.tsx"
 import { Board, Movers, type Quotes } from "./Board.tsx"
 import { Holdings } from "./Holdings.tsx"
@@ -66,7 +65,6 @@ export default function MarketPage() {
 
   return (
     <Page title={t.title} description={t.about} width="wide" actions={actions}>
-      {market.isStale && <Notice tone="warning">{t.stale}</Notice>}
       <Loaded load={market}>
         {({ quotes, movers }) => {
           const quote = quotes.get(chosen)

@@ -1,4 +1,5 @@
 import type { PricePoint } from "@elementapi/client"
+import { scaleLinear } from "d3-scale"
 import { type PointerEvent, useState } from "react"
 import { useLanguage, useTexts } from "../../ui/index.ts"
 import { useAmounts } from "../useAmounts.ts"
@@ -7,14 +8,11 @@ import { texts } from "./texts.ts"
 /** The scale spans at least this share of the price, so that a tiny move does not look like a leap. */
 const minSpan = 0.001
 
-/** Three round values that enclose the prices, highest first. */
-const ticksFor = (prices: ReadonlyArray<number>) => {
+/** From a price to its distance from the top, in per cent. Both ends are round values. */
+const scaleFor = (prices: ReadonlyArray<number>) => {
   const [low, high] = [Math.min(...prices), Math.max(...prices)]
-  const least = Math.max(high - low, high * minSpan) * 0.75
-  const unit = 10 ** Math.floor(Math.log10(least))
-  const step = Math.ceil(least / unit) * unit
-  const middle = Math.round((low + high) / unit) * (unit / 2)
-  return { step, middle, ticks: [middle + step, middle, middle - step] }
+  const margin = (Math.max(high - low, high * minSpan) * 1.1 - (high - low)) / 2
+  return scaleLinear([low - margin, high + margin], [100, 0]).nice(4)
 }
 
 /** A price stands still between trades, so the line is made of steps. */
@@ -24,10 +22,10 @@ export const PriceChart = ({ name, points }: { readonly name: string; readonly p
   const [first, last] = [points[0], points.at(-1)]
   if (!first || !last) return null
 
-  const { step, middle, ticks } = ticksFor(points.map((point) => Number(point.last)))
+  const scale = scaleFor(points.map((point) => Number(point.last)))
   // The last price gets a stretch of its own, or a trade of a moment ago would hide in the frame.
   const x = (index: number) => (index / (points.length - 1)) * 97
-  const y = (point: PricePoint) => 50 - ((Number(point.last) - middle) / step) * 50
+  const y = (point: PricePoint) => scale(Number(point.last))
   const line = `M0 ${y(first)}${points.map((point, index) => `H${x(index)}V${y(point)}`).join("")}H100`
   const when = new Intl.DateTimeFormat(language, {
     day: "numeric",
@@ -53,8 +51,8 @@ export const PriceChart = ({ name, points }: { readonly name: string; readonly p
         </span>
       </figcaption>
       <div className="trade-chart-scale" aria-hidden="true">
-        {ticks.map((tick) => (
-          <span key={tick}>{print.price(tick)}</span>
+        {[0, 50, 100].map((top) => (
+          <span key={top}>{print.price(scale.invert(top))}</span>
         ))}
       </div>
       <div className="trade-chart-plot" onPointerMove={point} onPointerLeave={() => setPointed(undefined)}>

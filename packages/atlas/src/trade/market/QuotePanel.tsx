@@ -2,11 +2,23 @@ import type { Quote } from "@elementapi/client"
 import { cost, type Grams } from "@elementapi/domain"
 import { type SubmitEvent, useState } from "react"
 import { Link } from "react-router"
-import { Button, Choice, Facts, getClient, Loaded, Section, TextField, useLanguage, useTexts } from "../../ui/index.ts"
+import { elementAddress } from "../../catalogue/addresses.ts"
+import {
+  Button,
+  Choice,
+  Facts,
+  getClient,
+  Loaded,
+  Section,
+  TextField,
+  useFresh,
+  useLanguage,
+  useTexts,
+  valueOf,
+} from "../../ui/index.ts"
 import { useElementName } from "../ElementName.tsx"
 import { readGrams } from "../grams.ts"
 import { useAmounts } from "../useAmounts.ts"
-import { useFresh, valueOf } from "../useFresh.ts"
 import { PriceChart } from "./PriceChart.tsx"
 import { texts } from "./texts.ts"
 
@@ -65,13 +77,15 @@ export const QuotePanel = (props: {
     <Section
       title={`${name} (${symbol})`}
       actions={
-        <Link className="small" to={`/elements/${symbol.toLowerCase()}`}>
+        <Link className="small" to={elementAddress(symbol)}>
           {t.aboutElement}
         </Link>
       }
     >
       <div className="trade-chart-frame">
-        <Loaded load={details}>{({ points }) => <PriceChart name={name} points={points} />}</Loaded>
+        <Loaded load={details} quiet>
+          {({ points }) => <PriceChart name={name} points={points} />}
+        </Loaded>
       </div>
       <Choice
         label={t.period}

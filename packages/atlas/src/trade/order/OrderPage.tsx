@@ -1,9 +1,9 @@
 import type { Order } from "@elementapi/client"
 import { Link, useParams } from "react-router"
 import { SignInFirst } from "../../account/index.ts"
-import { codeOf } from "../../account/problems.ts"
 import {
   ButtonLink,
+  codeOf,
   DataTable,
   Empty,
   Facts,
@@ -12,17 +12,19 @@ import {
   Notice,
   Page,
   Section,
+  useFresh,
   useTexts,
+  useTimes,
+  valueOf,
 } from "../../ui/index.ts"
 import { ElementName } from "../ElementName.tsx"
 import "../trade.css"
 import { useAmounts } from "../useAmounts.ts"
-import { useFresh, valueOf } from "../useFresh.ts"
-import { useTimes } from "../useTimes.ts"
 import { Journey } from "./Journey.tsx"
-import { isOpen, StatusBadge, useLiveOrders } from "./status.tsx"
+import { isOpen, StatusBadge } from "./status.tsx"
 import { texts } from "./texts.ts"
 import { Timeline, useReason } from "./Timeline.tsx"
+import { useLiveOrders } from "./useLiveOrders.ts"
 
 const maxLedgerEntries = 500
 
@@ -104,7 +106,6 @@ const LiveOrder = ({ id }: { readonly id: string }) => {
     <Loaded load={load}>
       {(order) => (
         <>
-          {load.isStale && <Notice tone="warning">{t.stale}</Notice>}
           {order.status === "Failed" && <WhyItFailed order={order} />}
           <Journey order={order} />
           <div className="columns">

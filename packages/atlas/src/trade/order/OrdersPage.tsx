@@ -1,57 +1,35 @@
-import { useRef } from "react"
 import { Link } from "react-router"
 import { SignInFirst } from "../../account/index.ts"
-import { Button, ButtonLink, Empty, getClient, Loaded, Notice, Page, useTexts } from "../../ui/index.ts"
+import { ButtonLink, List, Page, useList, useTexts, useTimes, valueOf } from "../../ui/index.ts"
 import { useElementName } from "../ElementName.tsx"
-import { firstOf } from "../firstOf.ts"
 import "../trade.css"
 import { useAmounts } from "../useAmounts.ts"
-import { useFresh, valueOf } from "../useFresh.ts"
-import { useTimes } from "../useTimes.ts"
-import { isOpen, StatusBadge, useLiveOrders } from "./status.tsx"
+import { isOpen, StatusBadge } from "./status.tsx"
 import { texts } from "./texts.ts"
-
-const step = 25
+import { useLiveOrders } from "./useLiveOrders.ts"
 
 const OrderList = () => {
   const [t, print, nameOf] = [useTexts(texts), useAmounts(), useElementName()]
   const { time } = useTimes()
-  const count = useRef(step)
-  const list = useFresh(
-    async () => firstOf((await getClient()).orders.list, count.current),
-    [],
-    ({ items }) => (items.some(isOpen) ? 10_000 : undefined),
-  )
+  const list = useList(({ orders }, options) => orders.list(options), isOpen, 10_000)
   useLiveOrders(valueOf(list)?.items ?? [], list.reload)
-  const showMore = () => {
-    count.current += step
-    list.reload()
-  }
   return (
-    <Loaded load={list}>
-      {({ items: orders, hasMore }) =>
-        orders.length === 0 ? (
-          <Empty title={t.none} />
-        ) : (
-          <div className="stack">
-            {list.isStale && <Notice tone="warning">{t.stale}</Notice>}
-            <ul className="trade-orders">
-              {orders.map(({ id, lines, total, status, placedAt }) => (
-                <li key={id}>
-                  <Link to={`/orders/${id}`}>
-                    {lines.map(({ symbol, grams }) => `${print.grams(grams)} ${nameOf(symbol)}`).join(" · ")}
-                  </Link>
-                  <StatusBadge status={status} />
-                  <span className="small muted">{time(placedAt)}</span>
-                  <span className="small numeric">{print.kredi(total)}</span>
-                </li>
-              ))}
-            </ul>
-            {hasMore && <Button onClick={showMore}>{t.more}</Button>}
-          </div>
-        )
-      }
-    </Loaded>
+    <List list={list} empty={t.none}>
+      {(orders) => (
+        <ul className="trade-orders">
+          {orders.map(({ id, lines, total, status, placedAt }) => (
+            <li key={id}>
+              <Link to={`/orders/${id}`}>
+                {lines.map(({ symbol, grams }) => `${print.grams(grams)} ${nameOf(symbol)}`).join(" · ")}
+              </Link>
+              <StatusBadge status={status} />
+              <span className="small muted">{time(placedAt)}</span>
+              <span className="small numeric">{print.kredi(total)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </List>
   )
 }
 

@@ -1,6 +1,7 @@
 import type { Order } from "@elementapi/client"
 import { useLanguage, useTexts } from "../../ui/index.ts"
 import { texts } from "./texts.ts"
+import "../trade.css"
 
 const serviceOf = (trigger: string) =>
   trigger.startsWith("Stock")

@@ -1,4 +1,5 @@
 import { drawingOf } from "@elementapi/chemistry/drawings"
+import "./catalogue.css"
 
 /** A compound's structure, at `zoom` times its own size or smaller. Without a `label` it is decoration. */
 export const Drawing = ({

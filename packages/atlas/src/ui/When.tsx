@@ -1,4 +1,4 @@
-import { useLanguage } from "../ui/index.ts"
+import { useLanguage } from "./language.ts"
 
 const units = [
   ["day", 86_400],

@@ -1,11 +1,12 @@
 // What the server refuses with, in the reader's words.
-import { defineTexts } from "../ui/index.ts"
+import { defineTexts } from "./defineTexts.ts"
 
 const minutes = (seconds: number) => Math.ceil(seconds / 60)
 
 export const problemTexts = defineTexts({
   tr: {
     byCode: {
+      CONNECTION_FAILED: "Sunucuya ulaşılamıyor. Bağlantınızı denetleyin.",
       EMAIL_TAKEN: "Bu adresle açılmış bir hesap var. Giriş yapın ya da parolanızı sıfırlayın.",
       INVALID_CREDENTIALS: "Parola yanlış.",
       INVALID_LINK: "Bu bağlantı hatalı, kullanılmış ya da süresi dolmuş. Yenisini isteyin.",
@@ -16,13 +17,10 @@ export const problemTexts = defineTexts({
       UNAVAILABLE: "Sunucunun bir bölümü şu anda yanıt vermiyor. Birazdan yeniden deneyin.",
     },
     tooMany: (seconds: number) => `Çok fazla deneme yapıldı. ${minutes(seconds)} dakika sonra yeniden deneyin.`,
-    retry: "Yeniden dene",
-    required: "Bu alanı doldurun.",
-    email: "ad@ornek.com biçiminde bir adres yazın.",
-    password: "Parola 10 ile 1.024 karakter arasında olmalı.",
   },
   en: {
     byCode: {
+      CONNECTION_FAILED: "The server cannot be reached. Check your connection.",
       EMAIL_TAKEN: "This address already has an account. Sign in, or reset your password.",
       INVALID_CREDENTIALS: "The password is wrong.",
       INVALID_LINK: "This link is wrong, used or too old. Ask for a new one.",
@@ -33,11 +31,5 @@ export const problemTexts = defineTexts({
       UNAVAILABLE: "Part of the server is not answering. Try again shortly.",
     },
     tooMany: (seconds) => `There were too many tries. Try again in ${minutes(seconds)} min.`,
-    retry: "Try again",
-    required: "Fill this in.",
-    email: "Write an address such as name@example.com.",
-    password: "A password has 10 to 1,024 characters.",
   },
 })
-
-export const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "")

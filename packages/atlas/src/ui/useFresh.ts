@@ -1,19 +1,14 @@
 import { useEffect, useEffectEvent, useState } from "react"
-import { type Load, useLoad } from "../ui/index.ts"
+import { type Load, useLoad } from "./useLoad.ts"
 
 const pauseAfterFailureMillis = 10_000
-
-export type Fresh<Value> = Load<Value> & {
-  /** The latest try failed, and the value is from an earlier one. */
-  readonly isStale: boolean
-}
 
 /** Like `useLoad`, and loads again after `pauseMillis` while the page is on show. A failure keeps the last value. */
 export const useFresh = <Value>(
   load: () => Promise<Value>,
   inputs: Parameters<typeof useLoad>[1],
   pauseMillis: (value: Value) => number | undefined = () => 10_000,
-): Fresh<Value> => {
+): Load<Value> => {
   const key = JSON.stringify(inputs)
   const latest = useLoad(async () => ({ value: await load() }), inputs)
   const [kept, keep] = useState<{ readonly key: string; readonly answer: { readonly value: Value } }>()
@@ -39,8 +34,5 @@ export const useFresh = <Value>(
 
   const { reload } = latest
   if (answer) return { status: "ready", value: answer.value, reload, isStale: failedAfter === answer }
-  return { ...(latest.status === "failed" ? latest : { status: "loading", reload }), isStale: false }
+  return latest.status === "failed" ? latest : { status: "loading", reload }
 }
-
-export const valueOf = <Value>(load: Load<Value>): Value | undefined =>
-  load.status === "ready" ? load.value : undefined

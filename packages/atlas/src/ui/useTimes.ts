@@ -1,4 +1,4 @@
-import { useLanguage } from "../ui/index.ts"
+import { useLanguage } from "./language.ts"
 
 export const useTimes = () => {
   const locale = useLanguage() === "tr" ? "tr" : "en-GB"

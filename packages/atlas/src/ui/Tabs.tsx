@@ -1,9 +1,8 @@
 import { NavLink } from "react-router"
-import "./lab.css"
 
 /** The sibling pages of an area. */
 export const Tabs = (props: { readonly label: string; readonly pages: Readonly<Record<string, string>> }) => (
-  <nav className="lab-tabs" aria-label={props.label}>
+  <nav className="tabs" aria-label={props.label}>
     {Object.entries(props.pages).map(([to, title]) => (
       <NavLink key={to} to={to} end preventScrollReset>
         {title}
