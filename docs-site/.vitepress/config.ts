@@ -26,7 +26,7 @@ export default defineConfig({
           : (fence?.(tokens, index, ...rest) ?? "")
     },
   },
-  themeConfig: { sidebar, search: { provider: "local" }, outline: [2, 3] },
+  themeConfig: { sidebar, search: { provider: "local" }, outline: [2, 3], aside: false },
   buildEnd: checkAnchors,
   vite: { build: { chunkSizeWarningLimit: 2000 } },
 })
