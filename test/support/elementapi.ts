@@ -85,7 +85,7 @@ export const startServer = async ({ services, ...options }: ServerOptions = {}):
   }
   const stop: TestServer["stop"] = (signal = "SIGKILL") => (running.child.kill(signal), running.exited)
   await start()
-  const url = `http://127.0.0.1:${port}`
+  const [, url] = /is running at (\S+)/.exec(running.output())
   return {
     url,
     data,

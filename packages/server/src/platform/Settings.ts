@@ -1,5 +1,5 @@
 import { resolve } from "node:path"
-import { Context, Effect, Layer } from "effect"
+import { Context, Deferred, Effect, Layer } from "effect"
 import * as Read from "./settingReaders.ts"
 import type { StartupError } from "./StartupError.ts"
 
@@ -24,6 +24,8 @@ const load = Effect.fnUntraced(function* ({ services, ...options }: ServeOptions
   return {
     ...options,
     data: resolve(options.data),
+    /** The port once it is open, which is how to learn it if `port` is 0. */
+    openPort: yield* Deferred.make<number>(),
     /** Whether this process runs a service. */
     runs: (name: string) => services?.includes(name) ?? true,
     amqpUrl: yield* Read.url("AMQP_URL", /^amqps?:$/, "amqp://user:password@host:5672"),

@@ -1,6 +1,6 @@
 import { IncomingMessage, Server, ServerResponse } from "node:http"
 import * as NodeHttpServer from "@effect/platform-node/NodeHttpServer"
-import { Effect, Layer, Predicate } from "effect"
+import { Deferred, Effect, Layer, Predicate } from "effect"
 import { HttpRouter, HttpServer } from "effect/http"
 import { deadlineOf } from "./deadline.ts"
 import { makeEntrance, Shortcut } from "./entrance.ts"
@@ -37,7 +37,7 @@ const makeServer = Effect.zipWith(ReadyAnswers, Shortcut, (answers, shortcut) =>
 })
 
 const listen = Effect.gen(function* () {
-  const { host, port } = yield* Settings
+  const { host, port, openPort } = yield* Settings
   const app = (yield* makeEntrance)((yield* HttpRouter.HttpRouter).asHttpEffect())
   const listener = yield* makeServer
   const server = yield* Effect.mapError(
@@ -51,6 +51,7 @@ const listen = Effect.gen(function* () {
     },
   )
   yield* server.serve(app)
+  if ("port" in server.address) yield* Deferred.succeed(openPort, server.address.port)
   return server
 })
 

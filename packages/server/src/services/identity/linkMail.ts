@@ -1,5 +1,5 @@
 import { Consumer, Outbox } from "@elementapi/outbox"
-import { Effect, Layer } from "effect"
+import { Deferred, Effect, Fiber, Layer } from "effect"
 import { readPublicOrigin } from "../../platform/addresses.ts"
 import { makeSend } from "../../platform/mail.ts"
 import { Settings } from "../../platform/Settings.ts"
@@ -36,9 +36,9 @@ const texts = {
 export const linkMail = { name: "identity-mail", consumes: [LinkRequested] }
 
 /** Never from a request's `Host` header, which its sender chooses. */
-const readOrigin = Effect.gen(function* () {
-  const [given, { host, port, runs }] = [yield* readPublicOrigin, yield* Settings]
-  if (given) return given
+const ownOrigin = Effect.gen(function* () {
+  const { host, openPort, runs } = yield* Settings
+  const port = yield* Deferred.await(openPort)
   const isEverywhere = host === "0.0.0.0" || host === "::"
   const origin = `http://${isEverywhere ? "localhost" : host.includes(":") ? `[${host}]` : host}:${port}`
   if (isEverywhere || !runs("gateway"))
@@ -48,12 +48,15 @@ const readOrigin = Effect.gen(function* () {
 
 export const layerLinkMail = Layer.effectDiscard(
   Effect.gen(function* () {
-    const [outbox, links, send, origin] = yield* Effect.all([Outbox, makeLinks, makeSend, readOrigin])
+    const [outbox, links, send, given] = yield* Effect.all([Outbox, makeLinks, makeSend, readPublicOrigin])
+    // The port opens only once every service has started.
+    const finding = yield* Effect.forkScoped(given ? Effect.succeed(given) : ownOrigin)
     yield* outbox.consume(
       Consumer.job({
         ...linkMail,
         retry: { attempts: 30 },
         handle: Effect.fnUntraced(function* ({ linkId }) {
+          const origin = yield* Fiber.join(finding)
           const link = yield* links.issue(linkId)
           if (!link) return
           const { subject, lead, tail } = texts[link.purpose][link.language]
