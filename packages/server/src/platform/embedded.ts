@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process"
 import fs from "node:fs"
 import { join } from "node:path"
+import { setFlagsFromString } from "node:v8"
 import { PgliteClient } from "@effect/sql-pglite"
 import { PGlite } from "@electric-sql/pglite"
 import { NodeFS } from "@electric-sql/pglite/nodefs"
@@ -47,6 +49,9 @@ const startParams = [
   "wal_sync_method=fsync",
   "-c",
   "fsync=on",
+  // All of it is resident from the start, and the operating system caches the same files.
+  "-c",
+  "shared_buffers=32MB",
 ]
 
 /** The operating system frees this lock when its holder dies, and not while it is merely frozen. */
@@ -90,10 +95,22 @@ const checkVersions = (folder: string, current: SchemaVersions) => {
 }
 
 /** A first start that is cut short leaves no half-made database behind. */
-const create = async (path: string) => {
+const create = (path: string, lockDescriptor: number) => {
   const draft = `${path}.new`
   fs.rmSync(draft, { recursive: true, force: true })
-  await (await PGlite.create(draft)).close()
+  // It takes several instances of PostgreSQL, whose memory only the end of a process gives back. That one shares the lock.
+  const script = `process.on("uncaughtException", (error) => (console.error(error.message), process.exit(1)))
+    const { PGlite } = await import(process.argv[1])
+    await (await PGlite.create(process.argv[2])).close()`
+  const args = [
+    "--liftoff-only",
+    "--input-type=module",
+    "-e",
+    script,
+    import.meta.resolve("@electric-sql/pglite"),
+    draft,
+  ]
+  execFileSync(process.execPath, args, { stdio: ["ignore", "ignore", "pipe", lockDescriptor] })
   syncTree(draft)
   publish(draft, path)
 }
@@ -101,22 +118,26 @@ const create = async (path: string) => {
 /** Opens the one PGlite in a data folder: locked against other processes, and synced to disk at each commit. */
 export const openEmbedded = Effect.fnUntraced(function* (folder: string, versions: SchemaVersions) {
   const path = join(folder, "postgres")
-  yield* holdLock(folder)
+  const lockDescriptor = yield* holdLock(folder)
+  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=50")
   const pglite = yield* Effect.acquireRelease(
     inFolder(folder, async () => {
       checkVersions(folder, versions)
-      if (!fs.existsSync(path)) await create(path)
+      if (!fs.existsSync(path)) create(path, lockDescriptor)
       return PGlite.create({ fs: new SyncedFS(path), startParams })
     }),
     (database) => Effect.promise(() => database.close()),
   )
   const sql = yield* Effect.orDie(PgliteClient.fromClient({ liveClient: pglite }))
 
-  // PGlite has no background processes, so nothing else would reclaim dead rows, gather statistics or trim the log.
+  // PGlite has no background processes, so nothing else would reclaim dead rows, gather statistics, freeze old rows
+  // before transaction ids wrap round, or trim the log.
   const tidy = Effect.gen(function* () {
     const tables = yield* sql<{ name: string }>`
-      SELECT relid::regclass::text AS name FROM pg_stat_user_tables
-      WHERE n_dead_tup > 500 + n_live_tup / 5 OR n_mod_since_analyze > 500 + n_live_tup / 5`
+      SELECT relid::regclass::text AS name FROM pg_stat_all_tables JOIN pg_class ON pg_class.oid = relid
+      WHERE relkind = 'r'
+        AND (greatest(n_dead_tup, n_mod_since_analyze) > 500 + n_live_tup / 5 OR age(relfrozenxid) > 200000000)`
     for (const { name } of tables) yield* sql.unsafe(`VACUUM (ANALYZE) ${name}`)
     yield* sql`CHECKPOINT`
   })

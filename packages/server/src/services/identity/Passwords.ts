@@ -73,8 +73,11 @@ const make = Effect.gen(function* () {
   }
 })
 
-/** Argon2id, with 19 MiB and two passes: light enough for a class to sign in at once on a small machine. */
-const layerArgon = Password.layer({ algorithm: Kdf.argon2id({ memory: 19_456, passes: 2, parallelism: 1 }) }).pipe(
+/**
+ * Argon2id, with 46 MiB and one pass: light enough for a class to sign in at once on a small machine. OWASP rates 19 MiB
+ * and two passes the same, but glibc keeps freed blocks of up to 32 MiB, in each thread that has hashed.
+ */
+const layerArgon = Password.layer({ algorithm: Kdf.argon2id({ memory: 47_104, passes: 1, parallelism: 1 }) }).pipe(
   Layer.provide([NodeCrypto.layerKdf, NodeCrypto.layerSecureRandom]),
 )
 

@@ -2,9 +2,10 @@
 // for all, as a job has, a few receivers that hang would take every turn.
 import { signWebhook } from "@elementapi/client"
 import type { OrderChange, WebhookEvent } from "@elementapi/client/api"
-import { Clock, Effect, FiberMap, Latch, Random } from "effect"
+import { Clock, Effect, FiberMap, Random } from "effect"
 import { SqlClient } from "effect/sql"
 import { inBackground } from "../../platform/background.ts"
+import { makeAlarm } from "./alarm.ts"
 import { attemptSeconds, makePost, realNetwork } from "./post.ts"
 import type { IsAllowed } from "./targets.ts"
 
@@ -27,7 +28,7 @@ interface Claimed {
 }
 
 /** The recursion steps from webhook to webhook in the index, so a long backlog costs no more than a short one. */
-const claimDue = `
+const waiting = `
   WITH RECURSIVE waiting AS (
     (SELECT webhook_id, due_at FROM notification.deliveries WHERE due_at IS NOT NULL ORDER BY 1, 2 LIMIT 1)
     UNION ALL
@@ -35,7 +36,10 @@ const claimDue = `
       SELECT webhook_id, due_at FROM notification.deliveries
       WHERE due_at IS NOT NULL AND webhook_id > waiting.webhook_id ORDER BY 1, 2 LIMIT 1
     ) next
-  ), lanes AS (
+  )`
+
+const claimDue = `
+  ${waiting}, lanes AS (
     SELECT webhook_id FROM waiting WHERE due_at <= $1::bigint AND webhook_id <> ALL ($3::text::uuid[])
     ORDER BY random() LIMIT $4::integer
   ), claimed AS (
@@ -65,7 +69,7 @@ export const startCourier = Effect.fnUntraced(function* (isAllowed: IsAllowed) {
   const sql = yield* SqlClient.SqlClient
   const post = makePost(isAllowed, realNetwork)
   const lanes = yield* FiberMap.make<string>()
-  const bell = Latch.makeUnsafe(false)
+  const alarm = yield* makeAlarm(pollMillis, `${waiting} SELECT min(due_at)::float8 AS at FROM waiting`)
 
   const attempt = Effect.fnUntraced(function* ({ id, url, secret, failures, change }: Claimed) {
     const data: OrderChange = JSON.parse(change)
@@ -90,7 +94,6 @@ export const startCourier = Effect.fnUntraced(function* (isAllowed: IsAllowed) {
     )
 
   const round = Effect.gen(function* () {
-    bell.closeUnsafe()
     const now = yield* Clock.currentTimeMillis
     const busy = Array.from(lanes, ([webhookId]) => webhookId)
     const claimed = yield* sql.unsafe<Claimed>(claimDue, [
@@ -101,11 +104,11 @@ export const startCourier = Effect.fnUntraced(function* (isAllowed: IsAllowed) {
     ])
     for (const [webhookId, deliveries] of Map.groupBy(claimed, (each) => each.webhookId)) {
       const lane = yield* FiberMap.run(lanes, webhookId, runLane(deliveries, now))
-      lane.addObserver(() => bell.openUnsafe())
+      lane.addObserver(alarm.ring)
     }
-    yield* Effect.timeoutOption(bell.await, pollMillis)
+    yield* alarm.rest
   })
 
   yield* inBackground("Sending webhooks", round)
-  return { wake: () => void bell.openUnsafe() }
+  return { wake: alarm.ring }
 })

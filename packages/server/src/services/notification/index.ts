@@ -7,7 +7,7 @@ import { Changes } from "./Changes.ts"
 import { aggregate, Recorded } from "./feed.ts"
 import { layerLiveHttp } from "./liveHttp.ts"
 import { Watchers } from "./Watchers.ts"
-import { layerMail, orderMail } from "./orderMail.ts"
+import { orderMail, startMail } from "./orderMail.ts"
 import { migrations } from "./migrations.ts"
 import { erasure, layerRetention, revocation } from "./retention.ts"
 import { layerWebhooksHttp } from "./webhooksHttp.ts"
@@ -18,12 +18,13 @@ const isRecorded = Schema.is(Recorded)
 /** Records changes in batches, and wakes whatever waits for them in this process. */
 const layerFeed = Layer.effectDiscard(
   Effect.gen(function* () {
-    const [outbox, watchers, webhooks] = [yield* Outbox, yield* Watchers, yield* Webhooks]
+    const [outbox, watchers, webhooks, mail] = [yield* Outbox, yield* Watchers, yield* Webhooks, yield* startMail]
     yield* outbox.run(aggregate, {
       onCommit: (decisions) => {
         for (const { reply } of decisions) {
           if (!isRecorded(reply)) continue
           watchers.ring(reply.accountId)
+          mail.wake()
           if (reply.hasDeliveries) webhooks.wake()
         }
       },
@@ -38,7 +39,6 @@ export const notification = withRoutes<typeof Api.groups.webhooks | typeof Api.g
   groups: [Api.groups.webhooks, Api.groups.changes],
   layer: Layer.mergeAll(
     layerFeed,
-    layerMail,
     layerMailErasure("notification"),
     layerRetention,
     layerWebhooksHttp,

@@ -1,11 +1,12 @@
 // Order mail. One mail tells of all the changes since the last, so its cost does not grow with the rate of orders.
 import { Id } from "@elementapi/domain"
 import { Consumer, Message, Outbox } from "@elementapi/outbox"
-import { Clock, Effect, Layer, Schema } from "effect"
+import { Clock, Effect, Schema } from "effect"
 import { SqlClient } from "effect/sql"
 import { inBackground } from "../../platform/background.ts"
 import { makeSend } from "../../platform/mail.ts"
 import { Contacts } from "../../ports/identity.ts"
+import { makeAlarm } from "./alarm.ts"
 import { Changes } from "./Changes.ts"
 import { letterOf } from "./letter.ts"
 
@@ -43,29 +44,33 @@ const gather = Effect.gen(function* () {
   if (requests.length > 0) yield* outbox.enqueueAll(OrderMailRequested, requests)
 })
 
-export const layerMail = Layer.effectDiscard(
-  Effect.gen(function* () {
-    const [outbox, changes, contacts, send] = [yield* Outbox, yield* Changes, yield* Contacts.client, yield* makeSend]
-    yield* outbox.consume(
-      Consumer.job({
-        ...orderMail,
-        // At least a day, however the delays are cut.
-        retry: { attempts: 108, maxDelay: "30 minutes" },
-        timeout: "2 minutes",
-        handle: Effect.fnUntraced(function* ({ accountId, after, upTo, number }, { messageId }) {
-          const [contact] = yield* contacts.of([accountId])
-          if (!contact || (!contact.isVerified && number > maxUnverifiedMails)) return
-          const told = yield* changes.between(accountId, Math.max(after, upTo - maxChangesPerMail), upTo)
-          if (told.length === 0) return
-          yield* send({
-            id: messageId,
-            accountId,
-            to: { name: contact.isVerified ? contact.name : "", address: contact.email },
-            ...letterOf(contact, told, upTo - after - told.length),
-          })
-        }),
+const nextDue = "SELECT min(mail_due_at)::float8 AS at FROM notification.feeds WHERE has_unmailed"
+
+/** Starts the mailing, and gives the way to tell it that there are changes. */
+export const startMail = Effect.gen(function* () {
+  const [outbox, changes, contacts, send] = [yield* Outbox, yield* Changes, yield* Contacts.client, yield* makeSend]
+  yield* outbox.consume(
+    Consumer.job({
+      ...orderMail,
+      // At least a day, however the delays are cut.
+      retry: { attempts: 108, maxDelay: "30 minutes" },
+      timeout: "2 minutes",
+      handle: Effect.fnUntraced(function* ({ accountId, after, upTo, number }, { messageId }) {
+        const [contact] = yield* contacts.of([accountId])
+        if (!contact || (!contact.isVerified && number > maxUnverifiedMails)) return
+        const told = yield* changes.between(accountId, Math.max(after, upTo - maxChangesPerMail), upTo)
+        if (told.length === 0) return
+        yield* send({
+          id: messageId,
+          accountId,
+          to: { name: contact.isVerified ? contact.name : "", address: contact.email },
+          ...letterOf(contact, told, upTo - after - told.length),
+        })
       }),
-    )
-    yield* inBackground("Gathering order mail", Effect.andThen(Effect.sleep("1 second"), outbox.transaction(gather)))
-  }),
-)
+    }),
+  )
+  const alarm = yield* makeAlarm(0, nextDue)
+  const round = Effect.andThen(outbox.transaction(gather), alarm.rest)
+  yield* inBackground("Gathering order mail", Effect.delay(round, "1 second"))
+  return { wake: alarm.ring }
+})
