@@ -7,6 +7,11 @@ import { dataFlag, defaultHost, defaultPort } from "./flags.ts"
 /** Each service may take its own time over the batch in hand. This bounds them all. */
 const shutdownMillis = 20_000
 
+const giveUp = () => {
+  console.error(`The server has not stopped in ${shutdownMillis / 1000} seconds, so it exits now. What was not committed is rolled back`)
+  process.exit(1)
+}
+
 const announce = Effect.gen(function* () {
   const address = HttpServer.formatAddress((yield* HttpServer.HttpServer).address)
   const key = yield* Effect.serviceOption(OperatorKey)
@@ -16,7 +21,7 @@ const announce = Effect.gen(function* () {
       `Operator's sign-in link, good for 12 hours: ${address}/api/v1/ops/sign-in?ticket=${yield* key.value.newTicket}`,
     )
   yield* Console.log(lines.join("\n"))
-  yield* Effect.addFinalizer(() => Effect.sync(() => setTimeout(() => process.exit(1), shutdownMillis).unref()))
+  yield* Effect.addFinalizer(() => Effect.sync(() => setTimeout(giveUp, shutdownMillis).unref()))
 })
 
 export const serve = Command.make(
