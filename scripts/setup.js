@@ -2,7 +2,7 @@
 // its inputs have not changed. Progress goes to stderr, so that stdout belongs to the task.
 import { spawnSync } from "node:child_process"
 import { createHash } from "node:crypto"
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { delimiter, dirname, join } from "node:path"
 import { fileURLToPath } from "node:url"
 
@@ -43,6 +43,8 @@ export const whenChanged = (stamp, inputs, step) => {
   const digest = hash.digest("hex")
   const path = join(root, stamp)
   if (existsSync(path) && readFileSync(path, "utf8") === digest) return
+  // A step that fails halfway must run again, even if its inputs go back to what they were.
+  rmSync(path, { force: true })
   step()
   writeFileSync(path, digest)
 }
