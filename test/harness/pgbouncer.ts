@@ -1,8 +1,8 @@
-import { rmSync, writeFileSync } from "node:fs"
+import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { requirePackage } from "./debian.ts"
 import type { Postgres } from "./postgres.ts"
-import { launch, makeFolder } from "./programs.ts"
+import { makeFolder, serve } from "./programs.ts"
 import { freePort, waitFor } from "./server.ts"
 
 const env = { PATH: `${process.env.PATH}:/usr/sbin` }
@@ -29,14 +29,8 @@ default_pool_size = 2
 server_round_robin = 1
 `,
   )
-  const end = launch("pgbouncer", ["pgbouncer.ini"], folder, { env })
+  const { dispose } = serve("pgbouncer", ["pgbouncer.ini"], folder, { env })
   url.port = String(port)
   await waitFor(() => postgres.query(url.href, "SELECT 1"))
-  return {
-    url: url.href,
-    dispose: async () => {
-      await end()
-      rmSync(folder, { recursive: true, force: true })
-    },
-  }
+  return { url: url.href, dispose }
 }

@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process"
-import { rmSync, writeFileSync } from "node:fs"
+import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { promisify } from "node:util"
 import pg from "pg"
 import { hasDockerEngine, startContainer } from "./containers.ts"
-import { installPrograms, launch, makeFolder, unprivileged } from "./programs.ts"
+import { installPrograms, makeFolder, serve, unprivileged } from "./programs.ts"
 import { freePort, type Server, waitFor } from "./server.ts"
 
 export interface Postgres extends Server {
@@ -38,16 +38,7 @@ const startProgram = async (bin: string, port: number): Promise<Server> => {
   await promisify(execFile)(join(bin, "initdb"), init, { ...unprivileged, cwd: folder })
   const args = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", ...settings]
   // SIGQUIT ends every backend at once, and the next start goes through crash recovery.
-  const run = () => launch(join(bin, "postgres"), args, folder, { signal: "SIGQUIT" })
-  let end = run()
-  return {
-    start: async () => void (end = run()),
-    stop: () => end(),
-    dispose: async () => {
-      await end()
-      rmSync(folder, { recursive: true, force: true })
-    },
-  }
+  return serve(join(bin, "postgres"), args, folder, { signal: "SIGQUIT" })
 }
 
 const query: Postgres["query"] = async (url, text, values) => {

@@ -1,9 +1,10 @@
 // Servers as local programs from conda-forge.
 import { execFileSync, spawn, spawnSync, type SpawnOptions } from "node:child_process"
 import { once } from "node:events"
-import { chownSync, existsSync, mkdtempSync, openSync, writeFileSync } from "node:fs"
+import { chownSync, closeSync, existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir, userInfo } from "node:os"
 import { join } from "node:path"
+import type { Server } from "./server.ts"
 
 const packages = ["postgresql=18", "rabbitmq-server=4.2", "valkey-server", "mailpit"]
 
@@ -44,6 +45,7 @@ export const launch = (
 ): (() => Promise<void>) => {
   const log = openSync(join(folder, "log"), "a")
   const child = spawn(program, args, { ...unprivileged, cwd: folder, env, detached: true, stdio: ["ignore", log, log] })
+  closeSync(log)
   const exited = once(child, "exit")
   const end = () => {
     if (child.pid && child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal)
@@ -53,6 +55,16 @@ export const launch = (
     process.off("exit", end)
     end()
     await exited
+  }
+}
+
+/** Launches a program as a server. Disposing of it removes its folder. */
+export const serve = (...command: Parameters<typeof launch>): Server => {
+  let end = launch(...command)
+  return {
+    start: async () => void (end = launch(...command)),
+    stop: () => end(),
+    dispose: () => end().then(() => rmSync(command[2], { recursive: true, force: true, maxRetries: 5 })),
   }
 }
 

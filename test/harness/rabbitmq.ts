@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process"
-import { rmSync, writeFileSync } from "node:fs"
+import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { promisify } from "node:util"
 import { connect } from "amqplib"
 import { hasDockerEngine, startContainer } from "./containers.ts"
-import { installPrograms, launch, makeFolder, unprivileged } from "./programs.ts"
+import { installPrograms, launch, makeFolder, serve, unprivileged } from "./programs.ts"
 import { freePort, type Server, waitFor } from "./server.ts"
 
 export interface RabbitMq extends Server {
@@ -55,18 +55,12 @@ const startProgram = async (bin: string, port: number): Promise<Broker> => {
   }
   // Left to itself, Erlang starts an epmd that outlives the tests.
   const endEpmd = launch("epmd", ["-port", epmdPort], folder, { env })
-  const run = () => launch("rabbitmq-server", [], folder, { env })
-  let end = run()
+  const server = serve("rabbitmq-server", [], folder, { env })
   return {
-    start: async () => void (end = run()),
-    stop: () => end(),
+    ...server,
     exec: async ([program = "", ...args]) =>
       void (await promisify(execFile)(program, args, { ...unprivileged, cwd: folder, env })),
-    dispose: async () => {
-      await end()
-      await endEpmd()
-      rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
-    },
+    dispose: () => server.dispose().then(endEpmd),
   }
 }
 

@@ -1,22 +1,13 @@
 // The servers that need no set-up of their own: Redis and an SMTP server.
 import { once } from "node:events"
-import { rmSync } from "node:fs"
 import { connect } from "node:net"
 import { join } from "node:path"
 import { hasDockerEngine, startContainer } from "./containers.ts"
-import { installPrograms, launch, makeFolder } from "./programs.ts"
+import { installPrograms, makeFolder, serve } from "./programs.ts"
 import { freePort, type Server, waitFor } from "./server.ts"
 
-const startProgram = (program: string, args: Array<string>): Server => {
-  const folder = makeFolder(program)
-  const run = () => launch(join(installPrograms(), program), args, folder)
-  let end = run()
-  return {
-    start: async () => void (end = run()),
-    stop: () => end(),
-    dispose: () => end().then(() => rmSync(folder, { recursive: true, force: true })),
-  }
-}
+const startProgram = (program: string, args: Array<string>): Server =>
+  serve(join(installPrograms(), program), args, makeFolder(program))
 
 const whenListening = async (server: Server, port: number): Promise<Server> => {
   const ready = () =>

@@ -60,5 +60,3 @@ export const startCluster = async ({
     dispose: async () => void (await Promise.all(members.map(({ dispose }) => dispose()))),
   }
 }
-
-export type Cluster = Awaited<ReturnType<typeof startCluster>>

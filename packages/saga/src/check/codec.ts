@@ -1,6 +1,6 @@
-import { Predicate, Schema } from "effect"
+import { Function, Predicate, Schema } from "effect"
 
-const make = <A>(schema: Schema.ConstraintCodec<A, unknown>) => {
+export const makeCodec = <A>(schema: Schema.ConstraintCodec<A, unknown>) => {
   const json = Schema.toCodecJson(schema)
   const encode = Schema.encodeSync(json)
   const decode = Schema.decodeUnknownSync(json)
@@ -29,16 +29,5 @@ const freeze = <A>(value: A): A => {
   return value
 }
 
-const memoize = <A>() => {
-  const made = new WeakMap<object, ReturnType<typeof make<A>>>()
-  return (schema: Schema.ConstraintCodec<A, unknown>) => {
-    const codec = made.get(schema) ?? make(schema)
-    made.set(schema, codec)
-    return codec
-  }
-}
-
 /** For rows and payloads. */
-export const codecOf = memoize<object>()
-/** For a saga's data, which may be of any type. */
-export const dataCodecOf = memoize<unknown>()
+export const codecOf = Function.memoize(makeCodec<object>)

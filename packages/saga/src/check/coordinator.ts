@@ -1,6 +1,6 @@
 import { messagesOf, react, type Trigger } from "../react.ts"
 import { edgesOf, statesOf } from "../Table.ts"
-import { dataCodecOf, type Stored } from "./codec.ts"
+import { makeCodec, type Stored } from "./codec.ts"
 import type { Post } from "./post.ts"
 import type { Scenario } from "./scenario.ts"
 import { type Local, localsOf, sortedByKey } from "./service.ts"
@@ -17,7 +17,7 @@ interface Entry {
 
 /** The saga's own service, with no saga started yet, and the parts of its table that no step has used so far. */
 export const coordinatorOf = ({ saga: { table }, start = {} }: Scenario, post: Post) => {
-  const codec = dataCodecOf(table.data)
+  const codec = makeCodec<unknown>(table.data)
   const unusedEdges = new Set(edgesOf(table))
   const unusedStates = new Set(statesOf(table))
   const isHeard = (name: string) => table.emits.some((type) => type.name === name && post.isHeard(type))

@@ -1,3 +1,4 @@
+import { Record } from "effect"
 import type { Scenario } from "../check/scenario.ts"
 import { makeRandom } from "./random.ts"
 
@@ -16,9 +17,7 @@ const descriptions = {
 }
 
 export type FaultKind = keyof typeof descriptions
-export const faultKinds: ReadonlyArray<FaultKind> = Object.keys(descriptions).filter(
-  (kind): kind is FaultKind => kind in descriptions,
-)
+export const faultKinds: ReadonlyArray<FaultKind> = Record.keys(descriptions)
 
 export const validateKind = (kind: FaultKind): void => {
   if (!faultKinds.includes(kind)) throw new Error(`${kind} is not a kind of fault. They are: ${faultKinds.join(", ")}`)

@@ -8,7 +8,9 @@ import { dataFlag, defaultHost, defaultPort } from "./flags.ts"
 const shutdownMillis = 20_000
 
 const giveUp = () => {
-  console.error(`The server has not stopped in ${shutdownMillis / 1000} seconds, so it exits now. What was not committed is rolled back`)
+  console.error(
+    `The server has not stopped in ${shutdownMillis / 1000} seconds, so it exits now. What was not committed is rolled back`,
+  )
   process.exit(1)
 }
 
