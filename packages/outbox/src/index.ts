@@ -22,6 +22,7 @@ export {
   type RunOptions,
   type Status,
 } from "./Outbox.ts"
+export { keepGoing } from "./internal/outage.ts"
 export type {
   Backlog,
   Batch,

@@ -27,7 +27,10 @@ export const makeOutage = (subject: string) => {
   }
 }
 
-/** Runs a step for ever. A failure, of any kind, only pauses it. */
+/**
+ * Runs a step, which does its own waiting, for ever. A failure of any kind only pauses it, for up to a second. It logs
+ * when an outage begins, when its cause changes, and when it ends.
+ */
 export const keepGoing = <R>(
   subject: string,
   step: Effect.Effect<unknown, unknown, R>,
