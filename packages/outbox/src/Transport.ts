@@ -22,8 +22,8 @@ export interface Delivery {
 export type Confirmation = Effect.Effect<ReadonlyArray<Envelope>, TransportError>
 
 /**
- * Hands messages over, in the order of the calls, without waiting for their confirmation. After any failure a
- * publisher is closed and a new one is opened, so nothing is sent ahead of what failed.
+ * Hands messages over without waiting for their confirmation, those of one key in the order of the calls. After any
+ * failure a publisher is closed and a new one is opened, so nothing is sent ahead of what failed.
  */
 export type Publisher = (
   envelopes: ReadonlyArray<Envelope>,

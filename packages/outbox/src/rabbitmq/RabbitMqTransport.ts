@@ -1,5 +1,5 @@
 import type * as amqp from "amqplib"
-import { Deferred, type Duration, Effect, Layer, Redacted, type Scope } from "effect"
+import { Array as Arr, Deferred, type Duration, Effect, Layer, Redacted, type Scope } from "effect"
 import type { TransportError } from "../errors.ts"
 import { makeOutage } from "../internal/outage.ts"
 import { type Health, type Subscriber, Transport } from "../Transport.ts"
@@ -14,6 +14,11 @@ export interface Options {
   readonly subscribers?: ReadonlyArray<Subscriber>
   /** How many unacknowledged messages each consumer may have. Default: 1,024. */
   readonly prefetch?: number
+  /**
+   * How many connections each relay publishes on. The broker takes a connection's messages a few hundred at a time,
+   * and rests while it syncs them; the others fill those gaps. Default: 3.
+   */
+  readonly publishConnections?: number
   /** How long to wait for a confirmation before sending again on a new connection. Default: 10 seconds. */
   readonly confirmTimeout?: Duration.Input
 }
@@ -23,15 +28,23 @@ const isRefusal = (error: TransportError) =>
   /ACCESS[-_]REFUSED|NOT[-_]ALLOWED|Invalid URL|Expected amqp/.test(error.message)
 
 /**
- * RabbitMQ with persistent messages, confirms, quorum queues and the MassTransit envelope. Each publisher and each
- * consumer has its own connection, so a broker that blocks publishers still takes acknowledgements.
+ * RabbitMQ with persistent messages, confirms, quorum queues and the MassTransit envelope. Publishers and
+ * consumers have connections of their own, so a broker that blocks publishers still takes acknowledgements.
  */
 export const make = Effect.fnUntraced(function* (options: Options) {
   const url = Redacted.isRedacted(options.url) ? options.url : Redacted.make(options.url)
-  const { subscribers = [], prefetch = 1024, confirmTimeout = "10 seconds" } = options
+  const { subscribers = [], prefetch = 1024, publishConnections = 3, confirmTimeout = "10 seconds" } = options
   const publishers = new Set<Link<unknown>>()
   const troubles = new Map<object, string>()
   const plainLink = (name: string) => openLink(url, name, (connection) => connection.createChannel())
+  const publishingLink = Effect.tap(
+    openLink(url, "publisher", (connection) => connection.createConfirmChannel()),
+    (link) =>
+      Effect.acquireRelease(
+        Effect.sync(() => publishers.add(link)),
+        () => Effect.sync(() => publishers.delete(link)),
+      ),
+  )
 
   /** Keeps a link in use until the scope closes, opening it again when it is lost. Returns after the first try. */
   const sustain = Effect.fnUntraced(function* (
@@ -68,14 +81,10 @@ export const make = Effect.fnUntraced(function* (options: Options) {
   yield* sustain("monitor", ({ channel }) => Effect.sync(() => void (monitor = channel)))
 
   return Transport.of({
-    publisher: Effect.gen(function* () {
-      const link = yield* openLink(url, "publisher", (connection) => connection.createConfirmChannel())
-      yield* Effect.acquireRelease(
-        Effect.sync(() => publishers.add(link)),
-        () => Effect.sync(() => publishers.delete(link)),
-      )
-      return yield* makePublisher(link, subscribers, confirmTimeout)
-    }),
+    publisher: Effect.flatMap(
+      Effect.forEach(Arr.range(1, publishConnections), () => publishingLink, { concurrency: "unbounded" }),
+      (links) => makePublisher(links, subscribers, confirmTimeout),
+    ),
     subscribe: (subscriber, deliver) =>
       sustain(subscriber.name, (link) => consume(link, subscriber, prefetch, deliver)),
     queued: (name) =>

@@ -1,5 +1,5 @@
 import type * as amqp from "amqplib"
-import { Deferred, type Duration, Effect } from "effect"
+import { type Array as Arr, Deferred, type Duration, Effect, Hash } from "effect"
 import * as Envelope from "../Envelope.ts"
 import type { TransportError } from "../errors.ts"
 import { addressOf } from "../Message.ts"
@@ -7,27 +7,36 @@ import type { Confirmation, Publisher, Subscriber } from "../Transport.ts"
 import { failure, type Link } from "./connection.ts"
 import { declareSubscriber, tryExchange } from "./topology.ts"
 
+/** Publishes on several links, which fail together. Order holds within a link, so a key keeps to one. */
 export const makePublisher = Effect.fnUntraced(function* (
-  link: Link<amqp.ConfirmChannel>,
+  links: Arr.NonEmptyReadonlyArray<Link<amqp.ConfirmChannel>>,
   subscribers: ReadonlyArray<Subscriber>,
   confirmTimeout: Duration.Input,
 ) {
-  const { channel } = link
-  for (const subscriber of subscribers) yield* declareSubscriber(channel, subscriber)
+  const [link, ...others] = links
+  for (const { lost } of others)
+    yield* Effect.forkScoped(Effect.catch(lost, ({ cause }) => Effect.sync(() => link.lose(cause))))
+  const channelOf = ({ key }: Envelope.Envelope) =>
+    (links[Math.abs(Hash.string(key ?? "")) % links.length] ?? link).channel
+
+  for (const subscriber of subscribers) yield* declareSubscriber(link.channel, subscriber)
   const subscribed = new Set(subscribers.flatMap(({ consumes }) => consumes.map(addressOf)))
   const declared = new Set(subscribed)
 
   // The broker confirms a message that no queue took, but returns it first.
   const returned = new Set<string>()
-  channel.on("return", ({ fields, properties }) => {
+  const onReturn = ({ fields, properties }: amqp.Message) => {
     returned.add(properties.messageId)
     if (subscribed.has(fields.exchange))
       link.lose(`the queue for ${fields.exchange} is gone, and will be declared again`)
-  })
+  }
+  for (const { channel } of links) channel.on("return", onReturn)
 
   /** A blocked broker has the messages in its socket and will confirm them: sending more would not help. */
   const overdue: Effect.Effect<never, TransportError> = Effect.flatMap(Effect.sleep(confirmTimeout), () =>
-    link.blockedBy() === undefined ? Effect.fail(failure("publish", "no confirmation came in time")) : overdue,
+    links.every(({ blockedBy }) => blockedBy() === undefined)
+      ? Effect.fail(failure("publish", "no confirmation came in time"))
+      : overdue,
   )
 
   const send = (envelopes: ReadonlyArray<Envelope.Envelope>): Confirmation => {
@@ -49,7 +58,7 @@ export const makePublisher = Effect.fnUntraced(function* (
         messageId: envelope.id,
         contentType: Envelope.contentType,
       }
-      channel.publish(envelope.address, "", Buffer.from(Envelope.toJson(envelope)), options, onConfirm)
+      channelOf(envelope).publish(envelope.address, "", Buffer.from(Envelope.toJson(envelope)), options, onConfirm)
     }
     return Effect.raceAllFirst([link.lost, Deferred.await(confirmed), overdue])
   }
