@@ -260,9 +260,9 @@ const make = Effect.fnUntraced(function* (options: Options) {
       ...backlog,
       queued: Object.fromEntries(entries),
     })),
-    // Counting a backlog reads all of it, so a long one is counted less often.
+    // Counting a backlog reads all of it, so a long one is counted again only once it should be gone.
     drained: store.backlog.pipe(
-      Effect.tap(({ pending }) => (pending === 0 ? Effect.void : Effect.sleep(Math.min(5 + pending / 100, 5000)))),
+      Effect.tap(({ pending }) => (pending === 0 ? Effect.void : relay.untilEmptied(Math.min(5 + pending / 10, 5000)))),
       Effect.repeat({ until: ({ pending }) => pending === 0 }),
       Effect.asVoid,
     ),

@@ -96,7 +96,7 @@ export interface Batch {
   readonly consumer: string
   readonly receipts: ReadonlyArray<Receipt>
   readonly reads: ReadonlyArray<{ readonly table: Table; readonly keys: ReadonlyArray<string> }>
-  /** Gets the rows that each of `reads` found. */
+  /** Gets the rows that each of `reads` found. A store may first try it on a guess: the last call counts. */
   readonly decide: (seen: Seen, rows: ReadonlyArray<ReadonlyArray<StoredRow>>) => Changes
   readonly handOver?: HandOver | undefined
 }

@@ -65,6 +65,8 @@ export const groupCommit = (
       const decisions: Array<Aggregate.Decision> = []
 
       const decide = (seen: Seen, found: ReadonlyArray<ReadonlyArray<StoredRow>>): Changes => {
+        errors.clear()
+        decisions.length = 0
         const drafts = new Map(reads.map(({ name, start, asked }, index) => [name, start(asked, found[index] ?? [])]))
         const now = runtime.clock.currentTimeMillisUnsafe()
         const world: World = { now, get: (name, key) => drafts.get(name)?.get(key) }

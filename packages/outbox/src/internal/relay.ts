@@ -41,6 +41,7 @@ export const startRelay = Effect.fnUntraced(function* (runtime: Runtime) {
   const { store, transport, clock, leaseMillis, pollMillis } = runtime
   const owner = runtime.nextId(clock.currentTimeMillisUnsafe())
   const alarm = makeAlarm(clock)
+  const emptied = makeAlarm(clock)
   const storeOutage = makeOutage(`Reading the outbox of ${store.name}`)
   const transportOutage = makeOutage(`Publishing the outbox of ${store.name}`)
   const metrics = Metrics.forRelay(runtime)
@@ -111,7 +112,7 @@ export const startRelay = Effect.fnUntraced(function* (runtime: Runtime) {
         room += weight
         trouble = undefined
         metrics.published(envelopes.length)
-        if (filled) wake()
+        if (filled || done.length >= partSize / 4) wake()
         return Effect.andThen(keepUnrouted(returned), transportOutage.over)
       }
       const onFailure = (cause: Cause.Cause<unknown>) => {
@@ -154,6 +155,7 @@ export const startRelay = Effect.fnUntraced(function* (runtime: Runtime) {
       yield* storeOutage.over
       const { lease, parcels } = claim.value
       if (parcels.length === 0 && inFlight.size === 0) trouble = undefined
+      if (lease === "free") emptied.ring()
       // What a process finds when it starts, or takes from another, may be what the last one crashed on.
       const redelivered = isFirstTurn || lease === "seized"
       isFirstTurn = false
@@ -161,7 +163,9 @@ export const startRelay = Effect.fnUntraced(function* (runtime: Runtime) {
       for (const part of partsOf(parcels)) if (!broken) yield* send(part, redelivered)
 
       if (lease === "held") yield* Effect.sleep(busyPollMillis)
-      else if (!filled || room <= 0) {
+      // With the window full, only a confirmation or the lease calls for a turn.
+      else if (filled && room <= 0) yield* rest(leaseMillis / 8)
+      else if (!filled) {
         yield* rest(parcels.length > 0 ? lingerMillis : lease === "free" ? pollMillis : busyPollMillis)
       }
     }
@@ -192,7 +196,7 @@ export const startRelay = Effect.fnUntraced(function* (runtime: Runtime) {
     const handOver = isPublishing ? { owner, leaseMillis, offer } : undefined
     return { handOver, announce: () => void (isOffered || wake()) }
   }
-  return { wake, expect, trouble: () => trouble }
+  return { wake, expect, trouble: () => trouble, untilEmptied: emptied.wait }
 })
 
 export type Relay = Effect.Success<ReturnType<typeof startRelay>>

@@ -7,12 +7,13 @@ import { within } from "../internal/within.ts"
 
 export type Statement = readonly [text: string, parameters: ReadonlyArray<unknown>]
 
-/** Sends statements in one round trip, where the driver can, and gives the rows of each. */
-export type Pipeline = (
-  statements: ReadonlyArray<Statement>,
-) => Effect.Effect<ReadonlyArray<ReadonlyArray<Row>>, StoreError>
-
 type Row = Readonly<Record<string, unknown>>
+
+/** The rows of each of some statements. */
+export type Results = ReadonlyArray<ReadonlyArray<Row>>
+
+/** Sends statements in one round trip, where the driver can. */
+export type Pipeline = (statements: ReadonlyArray<Statement>) => Effect.Effect<Results, StoreError>
 
 export const quote = (identifier: string): string => `"${identifier.replaceAll('"', '""')}"`
 
@@ -50,6 +51,31 @@ export const diagnose = (error: unknown): StoreError["kind"] => {
 export const toStoreError = (error: SqlError.SqlError): StoreError =>
   new StoreError({ kind: diagnose(error), message: describe(chainOf(error).at(-1)), cause: error })
 
+/** Runs code that may throw while it builds a statement or reads a result. */
+export const attempt = <A>(evaluate: () => A) =>
+  Effect.try({
+    try: evaluate,
+    catch: (cause) =>
+      cause instanceof StoreError ? cause : new StoreError({ kind: "failed", message: describe(cause), cause }),
+  })
+
+/** Changes settings until the transaction ends. */
+export const configure = (settings: Readonly<Record<string, string>>): Statement => {
+  const calls = Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`)
+  return [`SELECT WHERE concat(${calls.join(", ")}) = ''`, []]
+}
+
+const merge = (statements: ReadonlyArray<Statement>): Statement => {
+  const parameters: Array<unknown> = []
+  const steps = statements.map(([text, values], index) => {
+    const before = parameters.push(...values) - values.length
+    const renumbered = text.replace(/"[^"]*"|\$(\d+)/g, (name, n?: string) => (n ? `$${before + Number(n)}` : name))
+    return `step${index} AS MATERIALIZED (${renumbered})`
+  })
+  const results = steps.map((_, index) => `to_json(ARRAY(SELECT s FROM step${index} s))`)
+  return [`WITH ${steps.join(", ")} SELECT to_json(ARRAY[${results.join(", ")}])::text AS results`, parameters]
+}
+
 export type Database = ReturnType<typeof makeDatabase>
 
 /** One schema of a `SqlClient`, with the driver's errors diagnosed. */
@@ -67,6 +93,18 @@ export const makeDatabase = (client: SqlClient.SqlClient, name: string) => {
     /** Joins the caller's transaction, if any. */
     query: <A extends object = Row>(text: string, parameters: ReadonlyArray<unknown> = []) =>
       Effect.mapError(sql.unsafe<A>(text, parameters), toStoreError),
+
+    /**
+     * Runs statements in sequence as a single one, which the driver prepares, as it does not those of a pipeline.
+     * Each must have a result, and none sees the writes of another.
+     */
+    asOne: (statements: ReadonlyArray<Statement>): Effect.Effect<Results, StoreError> =>
+      sql
+        .unsafe<{ results: string }>(...merge(statements))
+        .pipe(
+          Effect.mapBoth({ onFailure: toStoreError, onSuccess: ([row]): Results => JSON.parse(row?.results ?? "") }),
+          Effect.withTracerEnabled(false),
+        ),
 
     /**
      * A transaction in two round trips where `withTransaction` takes four: `body` sends BEGIN with its reads and

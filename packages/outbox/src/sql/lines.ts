@@ -8,26 +8,17 @@ export const toLine = (envelope: Envelope): string =>
   `\t${envelope.initiatorId ?? ""}\t${JSON.stringify(envelope.key)}\t${JSON.stringify(envelope.headers)}\t${envelope.payload}`
 
 export const fromLine = (line: string): Envelope => {
-  const [
-    id = "",
-    address = "",
-    optional,
-    sentAt,
-    conversationId = "",
-    initiatorId,
-    key = "",
-    headers = "",
-    payload = "",
-  ] = line.split("\t")
+  let at = 0
+  const next = () => line.slice(at, (at = line.indexOf("\t", at) + 1) - 1)
   return {
-    id,
-    address,
-    optional: optional === "1",
-    sentAt: Number(sentAt),
-    conversationId,
-    initiatorId: initiatorId || null,
-    key: JSON.parse(key),
-    headers: headers === "{}" ? {} : JSON.parse(headers),
-    payload,
+    id: next(),
+    address: next(),
+    optional: next() === "1",
+    sentAt: Number(next()),
+    conversationId: next(),
+    initiatorId: next() || null,
+    key: JSON.parse(next()),
+    headers: JSON.parse(next()),
+    payload: line.slice(at),
   }
 }

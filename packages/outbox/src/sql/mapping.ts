@@ -3,7 +3,7 @@ import { StoreError } from "../errors.ts"
 import { fieldsOf } from "../internal/codec.ts"
 import { isStorable } from "../internal/text.ts"
 import type { Condition, Query, StoredRow, Table } from "../Table.ts"
-import { type Database, quote, type Statement } from "./database.ts"
+import { type Database, quote, type Results, type Statement } from "./database.ts"
 
 /** The statements for one table. Each takes any number of rows, and gives its rows as one JSON text. */
 export interface Mapping {
@@ -11,12 +11,18 @@ export interface Mapping {
   readonly keyIndex: string | undefined
   readonly lock: (keys: ReadonlyArray<string>) => Statement
   readonly assertAbsent: (keys: ReadonlyArray<string>) => Statement
-  readonly insert: (rows: ReadonlyArray<StoredRow>) => Statement
-  readonly update: (rows: ReadonlyArray<StoredRow>) => Statement
+  /** With `returning`, these give the `key` and the `json` of each row as it was stored. */
+  readonly insert: (rows: ReadonlyArray<StoredRow>, returning: boolean) => Statement
+  readonly update: (rows: ReadonlyArray<StoredRow>, returning: boolean) => Statement
+  /** Locks and updates rows, and returns them. It fails with a conflict unless each had one of these `json`s. */
+  readonly replace: (rows: ReadonlyArray<StoredRow>, expected: ReadonlyArray<string>) => Statement
   readonly select: (query: Query) => Statement
   readonly countBy: (field: string, where: ReadonlyArray<Condition>) => Statement
   readonly remove: (where: ReadonlyArray<Condition>) => Statement
 }
+
+export const parseRows = (result: Results[number] | undefined): ReadonlyArray<StoredRow> =>
+  result?.[0] ? JSON.parse(String(result[0].rows)) : []
 
 const snakeCase = (field: string) => field.replace(/(?<=[a-z\d])[A-Z]/g, "_$&").toLowerCase()
 
@@ -53,7 +59,7 @@ export const mappingOf = Effect.fnUntraced(function* ({ query, schema }: Databas
       field,
       sql,
       isJson: attribute.type.startsWith("json"),
-      output: `${sql}${asText ? "::text" : ""} AS ${quote(field)}`,
+      output: `t.${sql}${asText ? "::text" : ""} AS ${quote(field)}`,
     })
   }
   const key = columns.find(({ field }) => field === table.key)
@@ -121,10 +127,10 @@ const statementsFor = (
     `SELECT coalesce(json_agg(r.*), '[]')::text AS rows FROM (SELECT ${outputs} FROM ${name} t ${rest}) r`
 
   const names = columns.map(({ sql }) => sql).join(", ")
-  const insertMany = `INSERT INTO ${name} (${names})
+  const insertMany = `INSERT INTO ${name} AS t (${names})
     SELECT ${columns.map(({ sql, type }) => `${sql}::${type}`).join(", ")}
     FROM unnest(${columns.map((_, index) => `(string_to_array($${index + 3}, $1, $2))[2:]`).join(", ")}) AS r (${names})`
-  const insertOne = `INSERT INTO ${name} (${names})
+  const insertOne = `INSERT INTO ${name} AS t (${names})
     VALUES (${columns.map(({ type }, index) => `$${index + 1}::text::${type}`).join(", ")})`
   // The rows are there and locked. Unlike UPDATE … FROM, this leaves the planner no join to get wrong.
   const assignments = columns
@@ -153,8 +159,12 @@ const statementsFor = (
     rows.length === 1
       ? [insertOne + ending, columns.map((column) => toText(column, rows[0]?.[column.field]))]
       : [insertMany + ending, byColumn(rows)]
+  const json = `(SELECT to_json(r.*) FROM (SELECT ${outputs}) r)::text`
+  const returned = key ? ` RETURNING t.${key.sql}::text AS key, ${json} AS json` : " RETURNING NULL"
+  const byKey = (left: StoredRow, right: StoredRow) =>
+    String(left[key?.field ?? ""]) < String(right[key?.field ?? ""]) ? -1 : 1
   const lockOne = `SELECT concat('[', to_json(r.*), ']') AS rows
-    FROM (SELECT ${outputs} FROM ${name} WHERE ${key?.sql} = $1::text::${key?.type} FOR UPDATE) r`
+    FROM (SELECT ${outputs} FROM ${name} t WHERE ${key?.sql} = $1::text::${key?.type} FOR UPDATE) r`
 
   return {
     keyIndex: key?.index ?? undefined,
@@ -163,9 +173,18 @@ const statementsFor = (
         ? [lockOne, [toText(key, keys[0])]]
         : build((bind) => asJson(`${withKeys(keys, bind)} ORDER BY t.${key?.sql} FOR UPDATE`)),
     assertAbsent: (keys) =>
-      build((bind) => `SELECT ${schema}.outbox_conflict()::text FROM ${name} t ${withKeys(keys, bind)}`),
-    insert: (rows) => write(rows, ""),
-    update: (rows) => write(rows, orUpdate),
+      build((bind) => `SELECT ${schema}.outbox_expect(false) FROM ${name} t ${withKeys(keys, bind)}`),
+    insert: (rows, returning) => write(rows, returning ? returned : ""),
+    update: (rows, returning) => write(rows, returning ? orUpdate + returned : orUpdate),
+    replace: (rows, expected) => {
+      const [text, values] = write(rows.toSorted(byKey), orUpdate)
+      const isUnchanged = `${json} = ANY ($${values.length + 1}::text[])`
+      // A row that had been deleted is inserted instead, and only such a row has no xmax.
+      return [
+        `${text} WHERE ${schema}.outbox_expect(${isUnchanged}) ${returned}, ${schema}.outbox_expect(t.xmax <> 0)`,
+        [...values, expected],
+      ]
+    },
     select: ({ where = [], orderBy = [], descending = false, after, limit }) =>
       build((bind) => {
         const order = orderBy.map(columnOf)

@@ -63,69 +63,9 @@ export const migrations: ReadonlyArray<Migration> = [
       )`,
       `CREATE INDEX inbox_held_due ON inbox_held (consumer, due_at, id)`,
 
-      // These tables swing between empty and huge, and a plan that was cached at one size must do at the other:
-      // hence enable_seqscan. A turn needs no sync: if it is lost, its messages are sent again.
-      `CREATE FUNCTION outbox_turn(
-        me uuid, lease interval, done bigint[], in_flight bigint[], room integer, cached uuid[]
-      ) RETURNS TABLE (state text, parcel text, parcel_weight integer, parcel_token text, parcel_lines text)
-      LANGUAGE plpgsql SET search_path FROM CURRENT SET enable_seqscan = off SET jit = off
-      SET plan_cache_mode = force_generic_plan AS $$
-      DECLARE
-        holder outbox_lease;
-        pending record;
-        claimed integer := 0;
-      BEGIN
-        PERFORM set_config('synchronous_commit', 'off', true);
-        IF cardinality(done) > 0 THEN
-          DELETE FROM outbox WHERE id = ANY (done);
-        END IF;
-        SELECT * INTO holder FROM outbox_lease WHERE id = 1;
-        IF holder.owner <> me AND holder.until > now() THEN
-          state := 'held';
-          RETURN NEXT;
-          RETURN;
-        END IF;
-
-        IF cardinality(in_flight) = 0 AND (room = 0 OR (SELECT min(id) FROM outbox) IS NULL) THEN
-          IF holder.owner = me OR (holder.owner IS NOT NULL AND room > 0) THEN
-            UPDATE outbox_lease SET owner = NULL WHERE id = 1 AND owner = holder.owner AND until = holder.until;
-          END IF;
-          state := 'free';
-          RETURN NEXT;
-          RETURN;
-        END IF;
-
-        state := CASE WHEN holder.owner <> me THEN 'seized' ELSE 'mine' END;
-        IF holder.owner IS DISTINCT FROM me OR holder.until < now() + lease * 0.75 THEN
-          UPDATE outbox_lease SET owner = me, until = now() + lease
-          WHERE id = 1 AND (owner IS NULL OR owner = me OR until <= now());
-          IF NOT FOUND THEN
-            state := 'held';
-            room := 0;
-          END IF;
-        END IF;
-        RETURN NEXT;
-
-        FOR pending IN
-          SELECT id, weight, token, lines FROM outbox WHERE id NOT IN (SELECT unnest(in_flight)) ORDER BY id
-        LOOP
-          EXIT WHEN room <= 0;
-          room := room - pending.weight;
-          claimed := claimed + pending.weight;
-          parcel := pending.id;
-          parcel_weight := pending.weight;
-          parcel_token := pending.token;
-          parcel_lines := CASE WHEN pending.token = ANY (cached) THEN NULL ELSE pending.lines END;
-          RETURN NEXT;
-        END LOOP;
-        -- The turn commits only once its rows are sent. A relay that freezes before it has read them must not keep
-        -- the lock on the lease, so its connection lasts no longer than the lease does.
-        IF claimed > 16 AND inet_client_port() IS NOT NULL THEN
-          PERFORM set_config('tcp_user_timeout', (extract(epoch FROM lease) * 1000)::integer::text, true);
-        END IF;
-      END $$`,
-
       // Stores a parcel, and takes the lease if nobody has it. For the lease's owner it also lists what is pending.
+      // These tables swing between empty and huge, and a plan that was cached at one size must do at the other:
+      // hence enable_seqscan, here and below.
       `CREATE FUNCTION outbox_append(
         size integer, load integer, first uuid, body text, me uuid, lease interval, OUT parcel text, OUT earlier text
       ) LANGUAGE plpgsql SET search_path FROM CURRENT SET enable_seqscan = off SET jit = off
@@ -179,11 +119,6 @@ export const migrations: ReadonlyArray<Migration> = [
         END IF;
       END $$`,
 
-      `CREATE FUNCTION outbox_conflict() RETURNS void LANGUAGE plpgsql AS $$
-      BEGIN
-        RAISE serialization_failure USING MESSAGE = 'A row that was read as absent has since been created';
-      END $$`,
-
       `CREATE FUNCTION enqueue(
         type text, message json, key text DEFAULT NULL, delay interval DEFAULT '0', headers json DEFAULT '{}',
         optional boolean DEFAULT false
@@ -217,6 +152,75 @@ export const migrations: ReadonlyArray<Migration> = [
           INSERT INTO outbox (messages, weight, lines) VALUES (1, 1 + bytes / 2048, line);
         END IF;
         RETURN message_id;
+      END $$`,
+    ],
+  },
+  {
+    name: "turns",
+    statements: [
+      `DROP FUNCTION IF EXISTS outbox_turn, outbox_conflict`,
+
+      // A turn needs no sync: if it is lost, its messages are sent again. A form feed parts the parcels that it
+      // claims. Each is its id, its weight, its token and, unless the relay has them, its messages, one to a line.
+      `CREATE FUNCTION outbox_turn(
+        me uuid, lease interval, done int8multirange, in_flight int8multirange, room integer, cached uuid[],
+        OUT state text, OUT claimed integer, OUT parcels text
+      ) LANGUAGE plpgsql SET search_path FROM CURRENT SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off
+      SET plan_cache_mode = force_generic_plan AS $$
+      DECLARE
+        holder outbox_lease;
+        ids int8range;
+      BEGIN
+        claimed := 0;
+        PERFORM set_config('synchronous_commit', 'off', true);
+        FOR ids IN SELECT unnest(done) LOOP
+          DELETE FROM outbox WHERE id >= lower(ids) AND id < upper(ids);
+        END LOOP;
+        SELECT * INTO holder FROM outbox_lease WHERE id = 1;
+        IF holder.owner <> me AND holder.until > now() THEN
+          state := 'held';
+          RETURN;
+        END IF;
+
+        IF isempty(in_flight) AND (room = 0 OR (SELECT min(id) FROM outbox) IS NULL) THEN
+          IF holder.owner = me OR (holder.owner IS NOT NULL AND room > 0) THEN
+            UPDATE outbox_lease SET owner = NULL WHERE id = 1 AND owner = holder.owner AND until = holder.until;
+          END IF;
+          state := 'free';
+          RETURN;
+        END IF;
+
+        state := CASE WHEN holder.owner <> me THEN 'seized' ELSE 'mine' END;
+        IF holder.owner IS DISTINCT FROM me OR holder.until < now() + lease * 0.75 THEN
+          UPDATE outbox_lease SET owner = me, until = now() + lease
+          WHERE id = 1 AND (owner IS NULL OR owner = me OR until <= now());
+          IF NOT FOUND THEN
+            state := 'held';
+            RETURN;
+          END IF;
+        END IF;
+
+        SELECT coalesce(sum(weight), 0), string_agg(
+          concat(id, E'\\n', weight, E'\\n', token, CASE WHEN token = ANY (cached) THEN '' ELSE E'\\n' || lines END),
+          E'\\f' ORDER BY id
+        ) INTO claimed, parcels
+        FROM (
+          SELECT id, weight, token, lines, sum(weight) OVER (ORDER BY id ROWS UNBOUNDED PRECEDING) - weight AS before
+          FROM outbox WHERE NOT in_flight @> id ORDER BY id LIMIT room
+        ) pending WHERE before < room;
+        -- The turn commits only once its row is sent. A relay that freezes before it has read that must not keep
+        -- the lock on the lease, so its connection lasts no longer than the lease does.
+        IF claimed > 16 AND inet_client_port() IS NOT NULL THEN
+          PERFORM set_config('tcp_user_timeout', (extract(epoch FROM lease) * 1000)::integer::text, true);
+        END IF;
+      END $$`,
+
+      `CREATE FUNCTION outbox_expect(holds boolean) RETURNS boolean LANGUAGE plpgsql AS $$
+      BEGIN
+        IF holds THEN
+          RETURN true;
+        END IF;
+        RAISE serialization_failure USING MESSAGE = 'What a batch was decided on has changed, so it will run again';
       END $$`,
     ],
   },

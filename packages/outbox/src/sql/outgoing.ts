@@ -10,15 +10,21 @@ const maxParcelWeight = 1024
 const maxCachedParcels = 128
 const maxCachedWeight = 8192
 const cacheMillis = 1000
-/** Each claim steps over the removed rows until a vacuum, and autovacuum comes once a minute at best. */
-const vacuumAfterRows = 20_000
+/**
+ * Each claim steps over the removed rows until a vacuum, and autovacuum comes once a minute at best. A vacuum also reads
+ * the whole backlog, so it waits longer while there is one.
+ */
+const vacuumAfterRows = { usually: 20_000, inBacklog: 200_000 }
 
-interface TurnRow {
-  readonly state: Claim["lease"]
-  readonly parcel: string | null
-  readonly parcel_weight: number
-  readonly parcel_token: string | null
-  readonly parcel_lines: string | null
+/** Ids mostly follow one another, so a multirange says them in a few numbers. */
+const toRanges = (ids: ReadonlyArray<string>) => {
+  let text = ""
+  let last = NaN
+  for (const id of Float64Array.from(ids, Number).toSorted()) {
+    if (id !== last + 1) text += text ? `${last}],[${id},` : `[${id},`
+    last = id
+  }
+  return text ? `{${text}${last}]}` : "{}"
 }
 
 /** The statements that store a batch's messages. `committed` takes the row that the last of them gave. */
@@ -78,7 +84,7 @@ export const makeOutgoing = (
     const parcels = pack(envelopes)
     const [only] = parcels
     if (!only || parcels.length > 1 || !handOver)
-      return { statements: parcels.map(({ values }) => [insertText, values]), committed: () => {} }
+      return { statements: parcels.map(({ values }) => [`${insertText} RETURNING 1`, values]), committed: () => {} }
     const lease = [handOver.owner, `${handOver.leaseMillis} milliseconds`]
     return {
       statements: [[`SELECT * FROM ${schema}.outbox_append($1, $2, $3, $4, $5, $6)`, [...only.values, ...lease]]],
@@ -103,7 +109,7 @@ export const makeOutgoing = (
       ],
     )
 
-  const inTransaction = Effect.flatMap(Effect.serviceOption(sql.transactionService), (transaction) =>
+  const requireTransaction = Effect.flatMap(Effect.serviceOption(sql.transactionService), (transaction) =>
     Option.isSome(transaction)
       ? Effect.mapError(SqlClient.activeTransactionConnection(transaction.value), () => new NoTransaction())
       : Effect.fail(new NoTransaction()),
@@ -111,7 +117,7 @@ export const makeOutgoing = (
 
   const outgoing: Outgoing = {
     append: Effect.fnUntraced(function* (envelopes, { delayMillis, committed }) {
-      yield* inTransaction
+      yield* requireTransaction
       if (delayMillis > 0)
         return void (yield* postpone(
           envelopes.map((envelope) => ({ envelope, delayMillis })),
@@ -127,27 +133,21 @@ export const makeOutgoing = (
       const staleBefore = clock.currentTimeMillisUnsafe() - cacheMillis
       for (const [token, { at }] of cache) if (at < staleBefore) evict(token)
       const offered = new Map(cache)
-      const rows = yield* query<TurnRow>(
-        `SELECT * FROM ${schema}.outbox_turn($1, $2, $3::text::bigint[], $4::text::bigint[], $5, $6)`,
-        [owner, `${leaseMillis} milliseconds`, `{${done.join()}}`, `{${inFlight.join()}}`, room, [...offered.keys()]],
+      const [claim] = yield* query<{ state: Claim["lease"]; claimed: number; parcels: string | null }>(
+        `SELECT * FROM ${schema}.outbox_turn($1, $2, $3::text::int8multirange, $4::text::int8multirange, $5, $6)`,
+        [owner, `${leaseMillis} milliseconds`, toRanges(done), toRanges(inFlight), room, [...offered.keys()]],
       )
       removed += done.length
-      if (removed >= vacuumAfterRows) {
+      if (removed >= vacuumAfterRows[claim && claim.claimed < room ? "usually" : "inBacklog"]) {
         removed = 0
         inBackground(Effect.ignore(sql.unsafe(`VACUUM (SKIP_LOCKED, TRUNCATE false) ${schema}.outbox`).unprepared))
       }
-      const parcels = rows.flatMap(
-        ({ parcel: id, parcel_weight: weight, parcel_token: token, parcel_lines: lines }) => {
-          if (id === null) return []
-          evict(token ?? "")
-          return {
-            id,
-            weight,
-            envelopes: lines?.split("\n").map(fromLine) ?? offered.get(token ?? "")?.envelopes ?? [],
-          }
-        },
-      )
-      return { lease: rows[0]?.state ?? "held", parcels }
+      const parcels = (claim?.parcels?.split("\f") ?? []).map((parcel) => {
+        const [id = "", weight, token = "", ...lines] = parcel.split("\n")
+        evict(token)
+        return { id, weight: Number(weight), envelopes: offered.get(token)?.envelopes ?? lines.map(fromLine) }
+      })
+      return { lease: claim?.state ?? "held", parcels }
     }),
 
     releaseDue: (limit) =>
