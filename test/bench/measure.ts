@@ -31,7 +31,7 @@ export const atItsBest = async <Setting, Result extends { readonly rate: number 
 ) => {
   const [first] = kinds
   await first(settings[0], pace.warmUpSeconds)
-  const tried = pace.tunes && settings.length > 1 ? settings : []
+  const tried = pace.tunes ? settings : []
   const rates = await inTurn(tried, async (each) => (await first(each, pace.runSeconds)).rate)
   const setting = settings[rates.indexOf(Math.max(...rates))] ?? settings[0]
   const rounds = await inTurn(Array(pace.runs), () =>

@@ -27,6 +27,14 @@ export interface Setup {
   readonly measures: ReadonlyArray<"spread" | "hot" | "idle">
 }
 
+/** Does at once the vacuums and the checkpoint that a load leaves behind. */
+export const bringToRest = async (url: string) => {
+  const client = new pg.Client(url)
+  await client.connect()
+  for (const statement of ["VACUUM ANALYZE", "CHECKPOINT"]) await client.query(statement)
+  await client.end()
+}
+
 const verify = async (url: string, count: number) => {
   const client = new pg.Client(url)
   await client.connect()
@@ -61,7 +69,9 @@ export const measure = async (
     runOf(false),
     ...(measures.includes("hot") ? [runOf(true)] : []),
   )
-  const idle = measures.includes("idle") ? await idleMillis(load(false), 20 * pace.runs * pace.runSeconds) : undefined
+  const idle = measures.includes("idle")
+    ? await bringToRest(databaseUrl).then(() => idleMillis(load(false), 20 * pace.runs * pace.runSeconds))
+    : undefined
   await verify(databaseUrl, placed)
   return { spread, hot, idleMillis: idle }
 }

@@ -7,7 +7,7 @@ export const amqplib = async (setup: Setup) => {
   const publish = await makePublish(setup.amqpUrl)
   let backlog: ReadonlyArray<Note> = []
   return measure(setup, {
-    isOrdered: true,
+    isOrdered: false,
     settings: [4096, 1024],
     perSecond: 40_000,
     store: async (notes) => (backlog = notes),

@@ -3,7 +3,7 @@ import assert from "node:assert/strict"
 import { randomUUID } from "node:crypto"
 import { connect } from "amqplib"
 import pg from "pg"
-import { atItsBest, type Pace } from "../measure.ts"
+import { atItsBest, inTurn, type Pace } from "../measure.ts"
 
 export interface Setup {
   readonly pace: Pace
@@ -21,15 +21,19 @@ export const queue = "notes"
 
 const noteOf = (sequence: number): Note => ({ key: `key-${1000 + (sequence % 1000)}`, sequence, text: "x".repeat(355) })
 
-/** What a job queue's handler calls: a persistent message, and its confirmation. */
+/** What a job queue's handler calls: a persistent message, and its confirmation. Like ours, it uses three connections. */
 export const makePublish = async (url: string) => {
-  const channel = await (await connect(url, { noDelay: true })).createConfirmChannel()
-  await channel.assertQueue(queue, { durable: true, arguments: { "x-queue-type": "quorum" } })
+  const channels = await inTurn([1, 2, 3], async () => (await connect(url, { noDelay: true })).createConfirmChannel())
+  await channels[0].assertQueue(queue, { durable: true, arguments: { "x-queue-type": "quorum" } })
+  let sent = 0
   return (message: unknown) =>
     new Promise<void>((resolve, reject) => {
       const options = { persistent: true, messageId: randomUUID(), contentType: "application/json" }
-      channel.sendToQueue(queue, Buffer.from(JSON.stringify({ message })), options, (error) =>
-        error ? reject(error) : resolve(),
+      channels[sent++ % channels.length].sendToQueue(
+        queue,
+        Buffer.from(JSON.stringify({ message })),
+        options,
+        (error) => (error ? reject(error) : resolve()),
       )
     })
 }

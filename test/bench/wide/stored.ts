@@ -3,6 +3,7 @@ import pg from "pg"
 import { startServer } from "../../support/elementapi.ts"
 import { atItsBest, closedLoop, idleMillis, inTurn, type Pace } from "../measure.ts"
 import { makeLoad } from "../orders/server.ts"
+import { bringToRest } from "../orders/workload.ts"
 import { callsOf } from "./calls.ts"
 
 const id = "md5(n::text)::uuid"
@@ -29,8 +30,8 @@ const multiply = async (url: string, orderId: string) => {
       `INSERT INTO ${table} SELECT ${values.join()} FROM ${table}, generate_series(1, 1000000) n WHERE ${key} = '${orderId}'`,
     )
   }
-  for (const statement of ["VACUUM ANALYZE", "CHECKPOINT"]) await client.query(statement)
   await client.end()
+  await bringToRest(url)
 }
 
 export const run = async ({ pace, databaseUrl }: { readonly pace: Pace; readonly databaseUrl: string }) => {
