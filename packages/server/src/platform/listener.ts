@@ -41,7 +41,8 @@ const listen = Effect.gen(function* () {
   const app = (yield* makeEntrance)((yield* HttpRouter.HttpRouter).asHttpEffect())
   const listener = yield* makeServer
   const server = yield* Effect.mapError(
-    NodeHttpServer.make(() => listener, { host, port, gracefulShutdownTimeout: "3 seconds" }),
+    // Past the backlog, 511 by default, a client that connects is ignored, and tries again only after a second or more.
+    NodeHttpServer.make(() => listener, { host, port, backlog: 4096, gracefulShutdownTimeout: "3 seconds" }),
     ({ cause }) => {
       const isTaken = Predicate.hasProperty(cause, "code") && cause.code === "EADDRINUSE"
       const message = isTaken
