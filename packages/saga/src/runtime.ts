@@ -7,7 +7,7 @@ import {
   type StoreError,
   type TransportError,
 } from "@elementapi/outbox"
-import { Data, Duration, Effect, Predicate, Schema, type Scope } from "effect"
+import { Data, Duration, Effect, Predicate, type Scope } from "effect"
 import { makeEndings } from "./internal/endings.ts"
 import { isOpen, makeUpkeep } from "./internal/upkeep.ts"
 import type { HistoryEntry, Instance, Summary } from "./records.ts"
@@ -103,12 +103,12 @@ export const run = Effect.fnUntraced(function* <Data, State extends string>(
   if (unknown.length > 0) return yield* new UnknownState({ saga: saga.name, counts: Object.fromEntries(unknown) })
 
   const endings = makeEndings<Instance<Data, State>>()
-  const isInstance = Schema.is(sagas.schema)
+  // Only the saga's own rules write these rows.
+  const hasEnded = (row: unknown): row is Instance<Data, State> => Predicate.isObject(row) && row.endedAt !== null
   const onCommit = (decisions: ReadonlyArray<Aggregate.Decision>) => {
     for (const { write } of decisions) {
       const row = write?.sagas?.[0]
-      const hasEnded = Predicate.isObject(row) && row.endedAt !== null && endings.isAwaited(String(row.id))
-      if (hasEnded && isInstance(row)) endings.announce(row)
+      if (hasEnded(row)) endings.announce(row)
     }
   }
   const runner = yield* outbox.run(saga, { ...options, onCommit })

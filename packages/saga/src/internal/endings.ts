@@ -5,7 +5,6 @@ export const makeEndings = <Saga extends { readonly id: string }>() => {
   const waiters = new Map<string, { readonly ended: Deferred.Deferred<Saga>; count: number }>()
 
   return {
-    isAwaited: (id: string) => waiters.has(id),
     awaited: () => [...waiters.keys()],
     announce: (saga: Saga) => {
       const waiter = waiters.get(saga.id)
