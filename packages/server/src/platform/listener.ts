@@ -8,6 +8,12 @@ import { ReadyAnswers } from "./ReadyAnswers.ts"
 import { Settings } from "./Settings.ts"
 import { rootMessage, StartupError } from "./StartupError.ts"
 
+/**
+ * Node accepts one connection in each turn of its event loop, which is a few dozen a second when it is busy, so a
+ * connection is worth keeping. This also outlasts the 60 seconds for which proxies commonly reuse one.
+ */
+const keepAliveTimeout = 75_000
+
 /** Sends a ready answer from here, at a fraction of the router's cost. Whatever is not plain goes the usual way. */
 const makeServer = Effect.zipWith(ReadyAnswers, Shortcut, (answers, shortcut) => {
   const answerTo = (request: IncomingMessage) => {
@@ -33,7 +39,7 @@ const makeServer = Effect.zipWith(ReadyAnswers, Shortcut, (answers, shortcut) =>
       )
       return true
     }
-  })()
+  })({ keepAliveTimeout })
 })
 
 const listen = Effect.gen(function* () {
