@@ -112,6 +112,42 @@ describe("a command", () => {
   )
 })
 
+describe("under load, a second batch", () => {
+  const startBehind = Effect.fnUntraced(function* (keys) {
+    const site = yield* newSite(postgres)
+    const service = yield* startService(site)
+    const { execute } = yield* service.outbox.run(tally)
+    // The first batch has read "a" as absent, and waits to create it.
+    const locker = yield* openSession(site.database)
+    yield* locker("BEGIN; INSERT INTO app.counters VALUES ('a', 0)")
+    const first = yield* Effect.forkChild(execute(add, { key: "a", n: 1000 }))
+    yield* untilBlocked(service.sql)
+    const commands = Effect.forEach(keys, (key) => execute(add, { key, n: 1 }), { concurrency: "unbounded" })
+    const second = yield* Effect.forkChild(commands, { startImmediately: true })
+    return { service, first, second, release: locker("ROLLBACK") }
+  })
+
+  it.live("commits beside a first with which it shares no key", () =>
+    Effect.gen(function* () {
+      const { service, first, second, release } = yield* startBehind(range(300).map(() => "b"))
+      yield* Fiber.join(second)
+      expect(yield* service.totals).toEqual({ b: 300 })
+      yield* release
+      expect(yield* Fiber.join(first)).toBe(1000)
+    }),
+  )
+
+  it.live("takes effect after a first with which it shares one", () =>
+    Effect.gen(function* () {
+      const { service, first, second, release } = yield* startBehind(range(300).map(() => "a"))
+      // Only the first ever waits in the database.
+      yield* Effect.replicateEffect(untilBlocked(service.sql), 20)
+      yield* release
+      expect([yield* Fiber.join(first), yield* Fiber.join(second)]).toEqual([1000, range(300).map((n) => 1001 + n)])
+    }),
+  )
+})
+
 describe("replicas of an aggregate", () => {
   it.live("use no attempt when their batches create and lock overlapping rows", () =>
     Effect.gen(function* () {

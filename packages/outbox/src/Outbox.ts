@@ -10,7 +10,7 @@ import {
   type TransportError,
 } from "./errors.ts"
 import { reader, rowDecoder, seal } from "./internal/codec.ts"
-import { bind, type Bound, groupCommit } from "./internal/groupCommit.ts"
+import { bind, type Bound, groupCommit, overlapFrom } from "./internal/groupCommit.ts"
 import { inOneTransaction, invoker } from "./internal/handler.ts"
 import { makeIdSource } from "./internal/ids.ts"
 import { startJob } from "./internal/job.ts"
@@ -215,6 +215,7 @@ const make = Effect.fnUntraced(function* (options: Options) {
       batchSize,
       read: reader(consumes),
       process,
+      overlapFrom,
     })
     yield* track(name, worker)
 

@@ -1,4 +1,4 @@
-import { Effect } from "effect"
+import { Effect, Latch } from "effect"
 import * as Aggregate from "../Aggregate.ts"
 import type { Envelope } from "../Envelope.ts"
 import type { Message } from "../Message.ts"
@@ -13,6 +13,12 @@ import type { Runtime } from "./runtime.ts"
 import { type Processor, receiptsOf, type Task } from "./worker.ts"
 
 type World = Parameters<typeof Aggregate.step>[3]
+
+/**
+ * With this many waiting, a second batch starts, so that the database works on one while the rules run on the other.
+ * With fewer, its transaction would cost more than that saves.
+ */
+export const overlapFrom = 256
 
 /** A rule with its input. */
 export interface Bound {
@@ -38,6 +44,20 @@ export const groupCommit = (
 ): Processor<Message, Bound> => {
   const tables = Object.entries(aggregate.tables).map(([name, table]) => ({ name, table, start: draftsOf(table) }))
   const emitted = new Map(aggregate.emits.map((type) => [type.name, type]))
+
+  const underWay = new Set<{ readonly keys: ReadonlyArray<ReadonlySet<string>>; readonly ended: Latch.Latch }>()
+  /** A batch waits for any earlier one with which it shares a key, so they take effect in their sequence. */
+  const inTurn = <E>(keys: ReadonlyArray<ReadonlySet<string>>, commit: Effect.Effect<void, E>) => {
+    const earlier = [...underWay].filter((other) =>
+      other.keys.some((theirs, index) => keys[index]?.isDisjointFrom(theirs) === false),
+    )
+    const batch = { keys, ended: Latch.makeUnsafe(false) }
+    underWay.add(batch)
+    return Effect.forEach(earlier, ({ ended }) => ended.await, { discard: true }).pipe(
+      Effect.andThen(commit),
+      Effect.ensuring(Effect.sync(() => underWay.delete(batch) && batch.ended.openUnsafe())),
+    )
+  }
 
   return (tasks) =>
     Effect.suspend(() => {
@@ -129,6 +149,7 @@ export const groupCommit = (
         }),
         (defect) => Effect.logError(`onCommit of ${aggregate.name} threw`, defect),
       )
-      return Effect.andThen(commit, Effect.as(announce, errors))
+      const keys = reads.map(({ asked }) => asked)
+      return Effect.as(inTurn(keys, Effect.andThen(commit, announce)), errors)
     })
 }

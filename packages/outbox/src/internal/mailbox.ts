@@ -2,9 +2,9 @@ import { Effect, Fiber, Latch } from "effect"
 import type { Runtime } from "./runtime.ts"
 import { within } from "./within.ts"
 
-/** What has arrived for one consumer, and the single fiber that takes it in batches. */
+/** What has arrived for one consumer, and the fibers that take it in batches. */
 export const makeMailbox = <Item>(runtime: Runtime) => {
-  const arrived = Latch.makeUnsafe(false)
+  const takers: Array<{ readonly atLeast: number; readonly arrived: Latch.Latch }> = []
   let items: Array<Item> = []
   let inHand = 0
   let isStopping = false
@@ -12,10 +12,13 @@ export const makeMailbox = <Item>(runtime: Runtime) => {
   return {
     offer: (item: Item) => {
       items.push(item)
-      arrived.openUnsafe()
+      for (const { atLeast, arrived } of takers) if (items.length >= atLeast) arrived.openUnsafe()
     },
     /** Returns items to the front, to be taken next. */
-    putBack: (returned: ReadonlyArray<Item>) => void (items = [...returned, ...items]),
+    putBack: (returned: ReadonlyArray<Item>) => {
+      items = [...returned, ...items]
+      for (const { arrived } of takers) arrived.openUnsafe()
+    },
     /** Takes out every waiting item that passes the test. */
     extract: <Some extends Item>(test: (item: Item) => item is Some): Array<Some> => {
       const some = items.filter(test)
@@ -26,31 +29,39 @@ export const makeMailbox = <Item>(runtime: Runtime) => {
     isStopping: () => isStopping,
 
     /**
-     * Hands over whatever has arrived, never waiting for more. When the scope closes, the batch in hand gets the
-     * shutdown time to finish, and is then interrupted.
+     * Hands over whatever has arrived, never waiting for more. With `overlapFrom`, a second batch starts beside the
+     * first when that many wait. When the scope closes, the batches in hand get the shutdown time to finish, and are
+     * then interrupted.
      */
-    start: Effect.fnUntraced(function* (batchSize: number, work: (batch: Array<Item>) => Effect.Effect<void>) {
-      const fiber = yield* Effect.forkScoped(
-        Effect.gen(function* () {
-          while (!isStopping) {
-            if (items.length === 0) {
-              arrived.closeUnsafe()
-              yield* arrived.await
-              // The latch wakes this fiber inside the first `offer` of a burst, which would then run alone.
-              yield* Effect.yieldNow
-              continue
-            }
-            const batch = items.splice(0, batchSize)
-            inHand = batch.length
-            yield* work(batch)
-            inHand = 0
+    start: Effect.fnUntraced(function* (
+      batchSize: number,
+      work: (batch: Array<Item>) => Effect.Effect<void>,
+      overlapFrom?: number,
+    ) {
+      const take = Effect.fnUntraced(function* (atLeast: number) {
+        const arrived = Latch.makeUnsafe(false)
+        takers.push({ atLeast, arrived })
+        while (!isStopping) {
+          if (items.length < atLeast) {
+            arrived.closeUnsafe()
+            yield* arrived.await
+            // The latch wakes this fiber inside the first `offer` of a burst, which would then run alone.
+            yield* Effect.yieldNow
+            continue
           }
-        }),
+          const batch = items.splice(0, batchSize)
+          inHand += batch.length
+          yield* work(batch)
+          inHand -= batch.length
+        }
+      })
+      const fibers = yield* Effect.forEach(overlapFrom ? [1, overlapFrom] : [1], (each) =>
+        Effect.forkScoped(take(each)),
       )
       yield* Effect.addFinalizer(() => {
         isStopping = true
-        arrived.openUnsafe()
-        return within(runtime.shutdownMillis, Fiber.await(fiber))
+        for (const { arrived } of takers) arrived.openUnsafe()
+        return within(runtime.shutdownMillis, Fiber.awaitAll(fibers))
       })
     }),
   }

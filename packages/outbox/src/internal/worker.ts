@@ -64,6 +64,8 @@ export const startWorker = Effect.fnUntraced(function* <M, C>(
     readonly batchSize: number
     readonly read: (opened: Opened) => M
     readonly process: Processor<M, C>
+    /** How many must wait for a second batch to start beside the first. By default none does. */
+    readonly overlapFrom?: number
   },
 ) {
   const { store, clock } = runtime
@@ -73,15 +75,16 @@ export const startWorker = Effect.fnUntraced(function* <M, C>(
   const holder = yield* makeHolder(runtime, consumer.name, consumer.retry)
   const metrics = Metrics.forConsumer(runtime, consumer.name)
   const outage = makeOutage(`The consumer ${consumer.name}`)
-  /** What the batch in hand has yet to bring to an outcome, in the sequence of arrival. */
-  let open = new Set<InHand | CommandTask<C>>()
+  /** What a batch has yet to bring to an outcome, in the sequence of arrival. */
+  type Open = Set<InHand | CommandTask<C>>
+  const batches = new Set<Open>()
 
-  const settle = (outcomes: ReadonlyArray<Outcome>) =>
+  const settle = (open: Open, outcomes: ReadonlyArray<Outcome>) =>
     outcomes.length === 0
       ? Effect.void
       : Effect.map(holder.settle(outcomes), () => outcomes.forEach(([message]) => open.delete(message)))
 
-  const conclude = (tasks: ReadonlyArray<Task<M, C>>, errors: ReadonlyMap<Task<M, C>, unknown>) => {
+  const conclude = (open: Open, tasks: ReadonlyArray<Task<M, C>>, errors: ReadonlyMap<Task<M, C>, unknown>) => {
     const outcomes: Array<Outcome> = []
     for (const task of tasks) {
       const error = errors.get(task)
@@ -91,24 +94,27 @@ export const startWorker = Effect.fnUntraced(function* <M, C>(
         open.delete(task)
       }
     }
-    return settle(outcomes)
+    return settle(open, outcomes)
   }
 
   /** Fails only when the store is out of reach. */
-  const run = Effect.fnUntraced(function* (batch: ReadonlyArray<Task<M, C>>): Effect.fn.Return<void, StoreError> {
+  const run = Effect.fnUntraced(function* (
+    open: Open,
+    batch: ReadonlyArray<Task<M, C>>,
+  ): Effect.fn.Return<void, StoreError> {
     for (let tries = 1, tasks = batch; tasks.length > 0; tries++) {
       const startedAt = clock.monotonicTimeNanosUnsafe()
       const exit = yield* Effect.exit(consumer.process(tasks))
       metrics.batchSize(tasks.length)
       metrics.handlerSeconds(Number(clock.monotonicTimeNanosUnsafe() - startedAt) / 1e9)
-      if (Exit.isSuccess(exit)) return yield* conclude(tasks, exit.value)
+      if (Exit.isSuccess(exit)) return yield* conclude(open, tasks, exit.value)
 
       const failure = Cause.squash(exit.cause)
       const error = failure instanceof Culprit ? failure.cause : failure
       const kind = store.diagnose(error)
       if (kind === "unavailable") {
         // The commit may have happened. The inbox makes it safe to repeat a message, but not a command.
-        yield* conclude(tasks.filter(isCommand), new Map(tasks.map((task) => [task, error])))
+        yield* conclude(open, tasks.filter(isCommand), new Map(tasks.map((task) => [task, error])))
         tasks = tasks.filter((task) => !isCommand(task))
         yield* store.ping
       }
@@ -118,19 +124,21 @@ export const startWorker = Effect.fnUntraced(function* <M, C>(
       }
       const [first] = tasks
       if (first && (tasks.length === 1 || (failure instanceof Culprit && failure.index === 0))) {
-        yield* conclude([first], new Map([[first, error]]))
-        return yield* run(tasks.slice(1))
+        yield* conclude(open, [first], new Map([[first, error]]))
+        return yield* run(open, tasks.slice(1))
       }
-      return yield* Effect.forEach(split(tasks, failure), run, { discard: true })
+      return yield* Effect.forEach(split(tasks, failure), (part) => run(open, part), { discard: true })
     }
   })
 
-  const work = Effect.fnUntraced(function* () {
+  const work = Effect.fnUntraced(function* (open: Open) {
     const replaced = yield* holder.suspect([...open].filter((item): item is InHand => !isCommand(item)))
     if (replaced.size > 0) {
-      open = new Set(
-        [...open].flatMap((item) => (isCommand(item) || !replaced.has(item) ? item : (replaced.get(item) ?? []))),
+      const kept = [...open].flatMap((item) =>
+        isCommand(item) || !replaced.has(item) ? item : (replaced.get(item) ?? []),
       )
+      open.clear()
+      for (const item of kept) open.add(item)
     }
 
     const together: Array<Task<M, C>> = []
@@ -151,17 +159,17 @@ export const startWorker = Effect.fnUntraced(function* <M, C>(
         unreadable.push([item, Exit.fail(error)])
       }
     }
-    yield* settle(unreadable)
-    yield* run(together)
+    yield* settle(open, unreadable)
+    yield* run(open, together)
     for (const task of alone) {
-      yield* holder.runAlone(task.inHand, run([task]))
+      yield* holder.runAlone(task.inHand, run(open, [task]))
       open.delete(task.inHand)
     }
     yield* outage.over
   })
 
   /** An outage uses no attempts: messages wait for its end, and callers are told at once. */
-  const waitOut = (cause: Cause.Cause<unknown>) => {
+  const waitOut = (open: Open, cause: Cause.Cause<unknown>) => {
     const error = Cause.squash(cause)
     const answer = Exit.fail(new StoreError({ kind: "unavailable", message: describe(error), cause: error }))
     mailbox.putBack([...open])
@@ -175,7 +183,7 @@ export const startWorker = Effect.fnUntraced(function* <M, C>(
   )
   yield* Effect.addFinalizer(() =>
     Effect.sync(() => {
-      for (const command of [...open].filter(isCommand)) command.answer(cutShort)
+      for (const command of [...batches].flatMap((open) => [...open].filter(isCommand))) command.answer(cutShort)
       for (const command of mailbox.extract(isCommand)) command.answer(stopped)
     }),
   )
@@ -186,10 +194,15 @@ export const startWorker = Effect.fnUntraced(function* <M, C>(
       onDue: (message) => Effect.sync(() => mailbox.offer(message)),
     })
   }
-  yield* mailbox.start(consumer.batchSize, (batch) => {
-    open = new Set(batch.map((item) => ("ack" in item ? fromDelivery(item) : item)))
-    return Effect.catchCause(work(), waitOut)
-  })
+  const workOn = (batch: ReadonlyArray<Item>) => {
+    const open: Open = new Set(batch.map((item) => ("ack" in item ? fromDelivery(item) : item)))
+    batches.add(open)
+    return Effect.map(
+      Effect.catchCause(work(open), (cause) => waitOut(open, cause)),
+      () => void batches.delete(open),
+    )
+  }
+  yield* mailbox.start(consumer.batchSize, workOn, consumer.overlapFrom)
 
   return {
     size: mailbox.size,
