@@ -65,12 +65,17 @@ export const makeRows = (contender: Contender, isQuick: boolean) => {
     "idle-local": () => idle(local, 1, 2),
     "idle-rabbitmq": () => idle(broker, 0.5, 1),
     server: async () => {
-      const [{ spread, idleMillis }, peer] = await Promise.all([
-        contender<Results>("orders/server.ts", "run", {}, true),
+      const [{ spread, promises, idleMillis }, peer] = await Promise.all([
+        contender<Results & { promises?: Rate }>("orders/server.ts", "run", {}, true),
         dbos(),
       ])
       const note = `${latency(spread)}; idle, p50 ${idleMillis?.toFixed(1)} ms`
-      return { ...faster("orders/s", spread.rate, { DBOS: peer.spread.rate }, [2, 4]), note }
+      const row = faster("orders/s", spread.rate, { DBOS: peer.spread.rate }, [2, 4])
+      return {
+        ...row,
+        others: { ...row.others, ...(promises && { "ours, by the Promise client": promises.rate }) },
+        note,
+      }
     },
     relay: async () => {
       const [ours, graphile, boss, ordered, limit] = await Promise.all([
