@@ -67,9 +67,11 @@ export const closedLoop = async ({ work, settle }: Load, callers: number, second
   return { rate, count, p50: percentile(latencies, 0.5), p99: percentile(latencies, 0.99) }
 }
 
+const warmUpCalls = 20
+
 /** The median time of one call at a time, each on a system that has come to rest. */
 export const idleMillis = async ({ work, settle }: Load, calls: number): Promise<number> => {
-  const times = await inTurn(Array(calls).keys(), async (index) => {
+  const times = await inTurn(Array(warmUpCalls + calls).keys(), async (index) => {
     if (index % 20 === 0) await nextTurn()
     const start = performance.now()
     await work(index)
@@ -78,5 +80,5 @@ export const idleMillis = async ({ work, settle }: Load, calls: number): Promise
     await new Promise((resolve) => setTimeout(resolve, 15))
     return millis
   })
-  return percentile(times, 0.5)
+  return percentile(times.slice(warmUpCalls), 0.5)
 }
