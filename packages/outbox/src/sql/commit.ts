@@ -1,9 +1,9 @@
-import { Effect, Option } from "effect"
+import { Effect } from "effect"
 import { StoreError } from "../errors.ts"
 import type { Batch, Changes, Rows, Seen } from "../Store.ts"
 import type { StoredRow, Table } from "../Table.ts"
 import { attempt, configure, type Database, fieldOf, type Results, type Statement } from "./database.ts"
-import { isSmall, makeForesight, type Written } from "./foresight.ts"
+import { isSmall, makeForesight } from "./foresight.ts"
 import { recordStatement, toSeen, unrecordStatement } from "./inbox.ts"
 import { type Mapping, parseRows } from "./mapping.ts"
 import type { Insert } from "./outgoing.ts"
@@ -22,7 +22,7 @@ const nothingSeen: Seen = new Map()
 
 /**
  * Commits a batch in one of two ways. Under locks, it reads in one round trip and writes in another. On a guess, it
- * decides on the rows as this process left them, and sends one prepared statement, which fails whole unless they
+ * decides on the rows as this process left them, or as a look without locks finds them, and sends one prepared statement, which fails whole unless they
  * are still just so; the batch then runs under locks.
  */
 export const makeCommit = (
@@ -82,10 +82,7 @@ export const makeCommit = (
 
     const committed = (results: Results) => {
       const writtenBy = (statement: Statement | undefined) =>
-        ((statement && results[statements.indexOf(statement)]) ?? []).map(({ key, json }): Written => ({
-          key: String(key),
-          json: String(json),
-        }))
+        (statement && results[statements.indexOf(statement)]) ?? []
       for (const { table, keys } of batch.reads) {
         if (keys.length > 0)
           foresight.committed(table, keys, [...writtenBy(updates.get(table)), ...writtenBy(inserts.get(table))])
@@ -105,8 +102,6 @@ export const makeCommit = (
     const decide = (results: Results) => {
       const resultOf = (statement: Statement | undefined) => statement && results[reads.indexOf(statement)]
       const found = locks.map((lock) => parseRows(resultOf(lock)))
-      if (isSmall(batch))
-        batch.reads.forEach(({ table, keys }, index) => foresight.found(table, keys, found[index]?.length ?? 0))
       return writesOf(batch, mappings, batch.decide(toSeen(resultOf(record) ?? []), found))
     }
     const transaction = database.pipelined((send) =>
@@ -129,19 +124,40 @@ export const makeCommit = (
     return [`SELECT ${database.schema}.outbox_expect(${isSure}) FROM (${record}) seen`, parameters]
   }
 
-  /** Nothing, if there is no guess, or the decision on it throws or could not be proved. */
-  const planOnGuess = Option.liftThrowable((batch: Batch, mappings: Mappings) => {
-    const guesses = foresight.guess(batch)
-    if (!guesses) return undefined
-    const found = guesses.map((rows) => rows.map((json): StoredRow => JSON.parse(json)))
-    const changes = batch.decide(nothingSeen, found)
-    return provesItsReads(batch, found, changes) ? writesOf(batch, mappings, changes, guesses) : undefined
+  /** Nothing, if there is no guess, or the decision on it could not be proved. */
+  const planOnGuess = Effect.fnUntraced(function* (batch: Batch, mappings: Mappings) {
+    const reads = foresight.guess(batch)
+    if (!reads) return undefined
+    const doubts = reads.filter(({ unsure }) => unsure.length > 0)
+    if (doubts.length > 0) {
+      // Planned afresh, as a pipeline's statements are, for the size that each table has now.
+      const peeks = yield* attempt(() =>
+        doubts.map(({ table, unsure }) => mappings.get(table)?.peek(unsure)).filter((each) => !!each),
+      )
+      const results = yield* database.pipelined((send) => send(peeks))
+      doubts.forEach(({ table, known, unsure }, index) => {
+        const rows = results[index] ?? []
+        foresight.lookedUp(table, unsure, rows)
+        known.push(...rows.map(({ json }) => String(json)))
+      })
+    }
+    return yield* attempt(() => {
+      const guesses = reads.map(({ known }) => known)
+      const found = guesses.map((rows) => rows.map((json): StoredRow => JSON.parse(json)))
+      const changes = batch.decide(nothingSeen, found)
+      return provesItsReads(batch, found, changes) ? writesOf(batch, mappings, changes, guesses) : undefined
+    })
   })
 
   return Effect.fnUntraced(function* (batch) {
     const mappings = new Map<Table, Mapping>()
     for (const { table } of batch.reads) mappings.set(table, yield* mappingFor(table))
-    const plan = Option.getOrUndefined(planOnGuess(batch, mappings))
+    // What fails on a guess may not fail on the truth.
+    const plan = yield* Effect.catchIf(
+      planOnGuess(batch, mappings),
+      ({ kind }) => kind !== "unavailable",
+      () => Effect.undefined,
+    )
     if (!plan?.statements.length) return yield* underLocks(batch, mappings)
 
     const first = batch.receipts.length > 0 ? [assertNew(batch)] : []
@@ -152,7 +168,7 @@ export const makeCommit = (
     }
     // It may have committed.
     if (result.failure.kind === "unavailable") return yield* result.failure
-    foresight.wasWrong()
+    foresight.wasWrong(batch)
     yield* underLocks(batch, mappings)
   })
 }

@@ -1,7 +1,8 @@
 import type { Batch } from "../Store.ts"
 import type { Table } from "../Table.ts"
+import type { Results } from "./database.ts"
 
-/** Past this, a second round trip is a small part of a batch's time, and one wrong guess would waste much. */
+/** Past this, planning is a small part of a batch's time, and one wrong guess would waste much. */
 const maxKeys = 32
 const maxRowsPerTable = 4096
 const maxRowChars = 4096
@@ -10,11 +11,8 @@ const newKeysToTrust = 8
 /** In batches. PostgreSQL logs each wrong guess as an error, so where replicas share rows the guessing must die down. */
 const [firstPause, maxPause] = [64, 65_536]
 
-/** A row as PostgreSQL spelled it when it was written. */
-export interface Written {
-  readonly key: string
-  readonly json: string
-}
+/** Rows by their `key`, each with its `json` as PostgreSQL spells it. */
+type Spelled = Results[number]
 
 export const isSmall = ({ reads }: Batch): boolean => reads.reduce((sum, { keys }) => sum + keys.length, 0) <= maxKeys
 
@@ -30,32 +28,30 @@ export const makeForesight = () => {
   let batchesToSkip = 0
 
   return {
-    /** For each of the batch's reads, the JSON of the rows that it should find. */
-    guess: (batch: Batch): ReadonlyArray<ReadonlyArray<string>> | undefined => {
-      if (!isSmall(batch) || batchesToSkip-- > 0) return undefined
-      const guesses: Array<Array<string>> = []
-      for (const { table, keys } of batch.reads) {
-        const { rows, newKeys } = stateOf(table)
-        const known = keys.flatMap((key) => rows.get(key) ?? [])
-        if (known.length < keys.length && newKeys < newKeysToTrust) return undefined
-        guesses.push(known)
-      }
-      return guesses
+    /** For each of a batch's reads, the JSON of the rows that it knows, and the keys that it would have to look up. */
+    guess: (batch: Batch) =>
+      !isSmall(batch) || batchesToSkip-- > 0
+        ? undefined
+        : batch.reads.map(({ table, keys }) => {
+            const { rows, newKeys } = stateOf(table)
+            const unsure = newKeys < newKeysToTrust ? keys.filter((key) => !rows.has(key)) : []
+            return { table, known: keys.flatMap((key) => rows.get(key) ?? []), unsure }
+          }),
+    lookedUp: (table: Table, keys: ReadonlyArray<string>, found: Spelled) => {
+      const state = stateOf(table)
+      state.newKeys = found.length === 0 ? state.newKeys + keys.length : 0
     },
     wasRight: () => void (pause = Math.max(0, pause - 1)),
-    wasWrong: () => void (batchesToSkip = pause = Math.min(maxPause, 2 * pause + firstPause)),
-
-    /** Takes note of how many rows a read of these keys found. */
-    found: (table: Table, keys: ReadonlyArray<string>, count: number) => {
-      const state = stateOf(table)
-      const known = keys.filter((key) => state.rows.has(key)).length
-      state.newKeys = count === known ? state.newKeys + keys.length - known : 0
+    wasWrong: ({ reads }: Batch) => {
+      batchesToSkip = pause = Math.min(maxPause, 2 * pause + firstPause)
+      for (const { table } of reads) stateOf(table).newKeys = 0
     },
+
     /** Replaces what it knows of these keys with the rows that were written. */
-    committed: (table: Table, keys: ReadonlyArray<string>, written: ReadonlyArray<Written>) => {
+    committed: (table: Table, keys: ReadonlyArray<string>, written: Spelled) => {
       const { rows } = stateOf(table)
       if (rows.size > 0) for (const key of keys) rows.delete(key)
-      for (const { key, json } of written) if (json.length <= maxRowChars) rows.set(key, json)
+      for (const { key, json } of written) if (String(json).length <= maxRowChars) rows.set(String(key), String(json))
       for (const oldest of rows.keys()) if (rows.size <= maxRowsPerTable || !rows.delete(oldest)) break
     },
   }

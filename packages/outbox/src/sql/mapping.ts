@@ -10,6 +10,8 @@ export interface Mapping {
   /** The name of the unique index on the key. */
   readonly keyIndex: string | undefined
   readonly lock: (keys: ReadonlyArray<string>) => Statement
+  /** The `json` of each of these rows, without locks. */
+  readonly peek: (keys: ReadonlyArray<string>) => Statement
   readonly assertAbsent: (keys: ReadonlyArray<string>) => Statement
   /** With `returning`, these give the `key` and the `json` of each row as it was stored. */
   readonly insert: (rows: ReadonlyArray<StoredRow>, returning: boolean) => Statement
@@ -172,6 +174,10 @@ const statementsFor = (
       key && keys.length === 1
         ? [lockOne, [toText(key, keys[0])]]
         : build((bind) => asJson(`${withKeys(keys, bind)} ORDER BY t.${key?.sql} FOR UPDATE`)),
+    peek: (keys) =>
+      build(
+        (bind) => `SELECT to_json(r.*)::text AS json FROM (SELECT ${outputs} FROM ${name} t ${withKeys(keys, bind)}) r`,
+      ),
     assertAbsent: (keys) =>
       build((bind) => `SELECT ${schema}.outbox_expect(false) FROM ${name} t ${withKeys(keys, bind)}`),
     insert: (rows, returning) => write(rows, returning ? returned : ""),
