@@ -119,9 +119,9 @@ describe("a backlog", () => {
     it.live(`drains through ${transport} in less memory than its payloads take`, () =>
       Effect.gen(function* () {
         const site = yield* newSite(postgres, broker)
-        const { before, during, handled } = yield* drain(site, { messages: 30_000, bytesEach: 1000 })
-        expect(handled).toBe(30_000)
-        expect(Math.max(...during) - before).toBeLessThan(25)
+        const { before, during, handled } = yield* drain(site, { messages: 60_000, bytesEach: 1000 })
+        expect(handled).toBe(60_000)
+        expect(Math.max(...during) - before).toBeLessThan(40)
       }),
     )
   }

@@ -83,12 +83,28 @@ describe("a saga", () => {
   for (const winner of ["reply", "timeout"]) {
     it.live(`lets only the ${winner} win when that gets the lock first`, () =>
       Effect.gen(function* () {
-        const site = yield* newSite(postgres)
+        let underWay = 0
+        const wrapStore = (store) => {
+          const count = (step) => Effect.sync(() => (underWay += step))
+          const commit = (batch) =>
+            Effect.acquireUseRelease(
+              count(1),
+              () => store.rows.commit(batch),
+              () => count(-1),
+            )
+          return { ...store, rows: { ...store.rows, commit } }
+        }
+        const site = { ...(yield* newSite(postgres)), wrapStore }
         const manual = { sweepInterval: "1 hour" }
+        // In a process of its own: one that remembered the saga as it was before the edit would lose its turn.
+        yield* Effect.gen(function* () {
+          const { tell, sagas, sql, outbox } = yield* startBookings(site, tableWith(), manual)
+          yield* sagas.start("a", guest)
+          yield* Effect.andThen(tell(Held, "a"), untilEqual(stateOf(sagas, "a"), "Paying"))
+          yield* outbox.drained
+          yield* sql`UPDATE app.booking_sagas SET deadline = 1, wake_at = 1`
+        }).pipe(Effect.scoped)
         const { tell, sagas, sql } = yield* startBookings(site, tableWith(), manual)
-        yield* sagas.start("a", guest)
-        yield* Effect.andThen(tell(Held, "a"), untilEqual(stateOf(sagas, "a"), "Paying"))
-        yield* sql`UPDATE app.booking_sagas SET deadline = 1, wake_at = 1`
 
         const locker = yield* openSession(site.database)
         yield* locker("BEGIN; SELECT FROM app.booking_sagas FOR UPDATE")
@@ -98,10 +114,7 @@ describe("a saga", () => {
           yield* Effect.andThen(racer, untilBlocked(sql, index + 1))
         }
         yield* locker("COMMIT")
-        yield* untilEqual(
-          sql`SELECT FROM pg_locks WHERE relation = 'app.booking_sagas'::regclass AND mode = 'RowShareLock'`,
-          [],
-        )
+        yield* untilEqual(() => underWay, 0)
         expect((yield* stepsOf(sagas, "a")).slice(2)).toEqual(
           winner === "reply"
             ? [["Paid", "Booked"]]

@@ -22,8 +22,8 @@ const nothingSeen: Seen = new Map()
 
 /**
  * Commits a batch in one of two ways. Under locks, it reads in one round trip and writes in another. On a guess, it
- * decides on the rows as this process left them, or as a look without locks finds them, and sends one prepared statement, which fails whole unless they
- * are still just so; the batch then runs under locks.
+ * decides on the rows as this process left them, or as a look without locks finds them, and sends one prepared
+ * statement, which fails whole unless they are still just so; the batch then runs under locks.
  */
 export const makeCommit = (
   database: Database,
