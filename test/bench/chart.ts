@@ -17,7 +17,7 @@ const shapes = ((await json(process.stdin)) as Array<Row>)
   .flatMap(({ id, unit, ours, others = {} }) => {
     const bars = [
       ["ElementAPI", ours],
-      ...Object.entries(others).filter(([name]) => !name.startsWith("limit")),
+      ...Object.entries(others).filter(([name]) => !/^(limit|ours)/.test(name)),
     ] as const
     const most = Math.max(...bars.map(([, value]) => value))
     return [
