@@ -42,7 +42,7 @@ const stageOf = (name: string) => (/^(saga-|idle-|server$)/.test(name) ? "orders
 
 const rows: Array<Row> = []
 try {
-  const names = flags.only?.split(",") ?? Object.keys(usual)
+  const names = flags.only?.split(",") ?? Object.keys(usual).filter((name) => !flags.quick || name !== "proof")
   const unknown = names.find((name) => !Object.hasOwn(groups, name))
   if (unknown !== undefined)
     throw new Error(`--only has "${unknown}", which is none of ${Object.keys(groups).join(", ")}`)
